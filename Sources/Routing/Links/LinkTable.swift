@@ -42,8 +42,7 @@ public struct LinkTable<Route: Hashable>: Sendable {
   ) throws(LinkError) {
     self.rules = rules
     self.compiled = compiled
-    index = try LinkIndex(
-      origins: origins, plusIsSpace: plusIsSpace, cases: rules.cases, storage: rules.storage)
+    index = try LinkIndex(origins: origins, plusIsSpace: plusIsSpace, cases: rules.cases)
   }
 
   /// The route of a link, on top of its back stack.
@@ -72,34 +71,23 @@ public struct LinkTable<Route: Hashable>: Sendable {
   /// The query items that a link's pattern does not read, such as `utm_source`, decoded and in
   /// order. Bytes that are not UTF-8 become U+FFFD.
   public func ignoredQueryItems(in link: String) throws(LinkError) -> [URLQueryItem] {
-    var scanned = ScannedLink(text: try LinkText(link))
+    var scanned = ScannedLink(text: try LinkText(Array(link.utf8)))
     let pattern = try index.match(&scanned)
     return scanned.queryItems(ignoredBy: pattern)
   }
 
   /// The route of a link, without its back stack.
-  func target(of text: String) throws(LinkError) -> Route? {
-    var link = ScannedLink(text: try LinkText(text))
-    guard let pattern = try index.match(&link) else { return nil }
-    do {
-      return try rules.readers[pattern.caseIndex].read(
-        LinkReader(index: index, pattern: pattern, link: consume link))
-    } catch {
-      throw LinkError(refusing: text, for: error)
-    }
+  func target(of link: String) throws(LinkError) -> Route? {
+    var route: Route?
+    try index.read(Array(link.utf8)) { route = try rules.readers[$0.caseIndex].read($0) }
+    return route
   }
 
-  private func routes(for text: String, isPath: Bool) throws(LinkError) -> [Route] {
-    var link = ScannedLink(text: LinkText())
-    try link.text.read(Array(text.utf8))
-    guard let pattern = try isPath ? index.match(path: &link) : index.match(&link) else {
-      return []
-    }
-    var reader = LinkReader(index: index, pattern: pattern, link: consume link)
-    do {
-      return try compiled.stack(&reader)
-    } catch {
-      throw LinkError(refusing: text, for: error)
-    }
+  private func routes(for link: String, isPath: Bool) throws(LinkError) -> [Route] {
+    var routes: [Route]?
+    try index.read(Array(link.utf8), isPath: isPath) { routes = try compiled.stack(&$0) }
+    // `?? []` would look up type metadata for every link.
+    if let routes { return routes }
+    return []
   }
 }

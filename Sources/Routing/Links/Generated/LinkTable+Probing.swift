@@ -25,9 +25,8 @@ extension LinkTable {
         }
         texts[wanted.name] = wanted.example
         probe.forms[wanted.name] = wanted.form
-        switch index.storage.source(of: wanted.name, in: pattern) {
-        case .key, .fragment: probe.needsQuery = true
-        case .segment, .piece, .rest, nil: break
+        if pattern.position(of: wanted.name) ?? -1 >= pattern.addressCount {
+          probe.needsQuery = true
         }
       }
     }
@@ -36,15 +35,16 @@ extension LinkTable {
   private func statedStack(of pattern: TablePattern, with texts: [String: String]) throws
     -> [Route]?
   {
-    var values = texts.mapValues { [$0] }
-    // A host or a path cannot leave a value out, but a `*` can.
-    for name in pattern.parsed.addressNames where texts[name.text]?.isEmpty != false {
-      values[name.text] = ["~"]
+    let given: [ValueTexts] = pattern.values.enumerated().map { position, value in
+      let text = texts[value.name]
+      // A host or a path cannot leave a value out, but a `*` can.
+      if value.isRest { return .many([]) }
+      if position < pattern.addressCount {
+        return .one(text.flatMap { $0.isEmpty ? nil : $0 } ?? "~")
+      }
+      return .many(text.map { [$0] } ?? [])
     }
-    if let rest = pattern.parsed.rest { values[rest.text] = [] }
-    let link = ScannedLink(filling: pattern) { values[$0] ?? [] }
-    let reader = rules.readers[pattern.caseIndex]
-    return reader.statedStack(
-      try reader.read(LinkReader(index: index, pattern: pattern, link: link)))
+    let rule = rules.readers[pattern.caseIndex]
+    return rule.statedStack(try rule.read(LinkReader(index: index, pattern: pattern, texts: given)))
   }
 }

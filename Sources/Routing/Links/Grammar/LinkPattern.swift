@@ -132,5 +132,4 @@ struct LinkPattern: Sendable {
 
   /// One spelling for all texts that differ only in ASCII letter case. It holds no mark of a pattern.
   static func folded(_ text: String) -> String { PercentCoding.encoded(text).lowercased() }
-
 }

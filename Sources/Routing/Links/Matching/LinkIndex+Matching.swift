@@ -23,7 +23,7 @@ extension LinkIndex {
     }
     link.segments = try link.text.segments(in: link.text.address, isWeb: false)
     link.query = try link.text.items(in: link.text.query, plusIsSpace: plusIsSpace)
-    return try pattern(of: &link, at: placeOfPaths, host: 0..<0)
+    return try pattern(of: &link, at: placeOfPaths)
   }
 
   private func visit(to address: Range<Int>, in bytes: [UInt8]) throws(LinkError) -> LinkSite.Visit
@@ -49,6 +49,7 @@ extension LinkIndex {
     of link: inout ScannedLink, on visit: LinkSite.Visit
   ) throws(LinkError) -> TablePattern? {
     let site = visit.site
+    link.hostValue = visit.hostValue
     link.segments = try link.text.segments(in: visit.path, isWeb: site.isWeb)
     var missInFragment: LinkError?
     if link.text.bytes.has("/", first: link.text.fragment),
@@ -56,7 +57,7 @@ extension LinkIndex {
     {
       let (segments, fragment) = (link.segments, link.text.fragment)
       do {
-        return try patternInFragment(of: &link, at: place, on: visit)
+        return try patternInFragment(of: &link, at: place, isWeb: site.isWeb)
       } catch {
         guard error.kind == .noMatch else { throw error }
         missInFragment = error
@@ -71,9 +72,7 @@ extension LinkIndex {
       link.query = try link.text.items(in: link.text.query, plusIsSpace: plusIsSpace)
     }
     do {
-      if let pattern = try pattern(of: &link, at: place, host: visit.hostValue) {
-        return pattern
-      }
+      if let pattern = try pattern(of: &link, at: place) { return pattern }
     } catch {
       throw missInFragment ?? error
     }
@@ -82,26 +81,27 @@ extension LinkIndex {
   }
 
   private func patternInFragment(
-    of link: inout ScannedLink, at place: LinkPlace, on visit: LinkSite.Visit
+    of link: inout ScannedLink, at place: LinkPlace, isWeb: Bool
   ) throws(LinkError) -> TablePattern? {
     let (path, query) = link.text.bytes.cut(link.text.fragment, at: "?")
-    link.segments = try link.text.segments(in: path, isWeb: visit.site.isWeb)
+    link.segments = try link.text.segments(in: path, isWeb: isWeb)
     link.text.fragment = 0..<0
     link.outerQuery = try link.text.items(in: link.text.query, plusIsSpace: plusIsSpace)
     link.query = try link.text.items(in: query, plusIsSpace: plusIsSpace)
-    return try pattern(of: &link, at: place, host: visit.hostValue)
+    return try pattern(of: &link, at: place)
   }
 
   private func pattern(
-    of link: inout ScannedLink, at place: LinkPlace, host: Range<Int>
+    of link: inout ScannedLink, at place: LinkPlace
   ) throws(LinkError) -> TablePattern? {
     let shape = place.shape(of: link.segments, in: link.text.bytes)
-    if !link.text.fragment.isEmpty, shape.all.contains(where: \.readsFragmentItems) {
+    if !link.text.fragment.isEmpty, shape.all.contains(where: { !$0.parsed.fragmentItems.isEmpty })
+    {
       link.fragmentItems = try link.text.items(in: link.text.fragment, plusIsSpace: plusIsSpace)
     }
     if let pattern = shape.conditional.first(where: { link.meetsConditions(of: $0) }) ?? shape.plain
     {
-      link.align(with: pattern, after: place.prefixLength, host: host)
+      link.baseLength = place.prefixLength
       return pattern
     }
     if shape.isEmpty, place.isListed, link.segments.count == place.prefixLength { return nil }

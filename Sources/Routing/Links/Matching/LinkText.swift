@@ -3,23 +3,13 @@
 /// `URL` and `URLComponents` are not used: they re-escape a component that has one illegal
 /// character, and decode the path before it can be split.
 struct LinkText {
-  /// A range of the bytes. It is wrapped because a process's first `[Range<Int>]` makes the runtime
-  /// search every loaded library for a conformance, which slows the first link.
-  struct Part {
-    let range: Range<Int>
-
-    init(_ range: Range<Int>) {
-      self.range = range
-    }
-  }
-
   static let maximumSegments: Int = 256
   private static let maximumSize: Int = 64 * 1024
 
   /// The link, and after it each part of it that has been decoded.
-  private(set) var bytes: [UInt8] = []
+  private(set) var bytes: [UInt8]
   /// What comes before the query and the fragment.
-  private(set) var address: Range<Int> = 0..<0
+  private(set) var address: Range<Int>
   private(set) var query: Range<Int> = 0..<0
   /// Not decoded.
   var fragment: Range<Int> = 0..<0
@@ -28,14 +18,7 @@ struct LinkText {
 
   var addressText: String { bytes.text(in: address) }
 
-  init() {}
-
-  init(_ link: String) throws(LinkError) {
-    try read(Array(link.utf8))
-  }
-
-  /// Takes a link, in a text that is still empty.
-  mutating func read(_ link: consuming [UInt8]) throws(LinkError) {
+  init(_ link: consuming [UInt8]) throws(LinkError) {
     bytes = link
     address = bytes.indices
     if bytes.count > Self.maximumSize || !Self.isOrdinary(bytes) { try cut() }
@@ -65,13 +48,9 @@ struct LinkText {
     if isPlain { return raw }
     let mark = bytes.position(in: raw) { $0 == UInt8(ascii: "%") || $0 == UInt8(ascii: "+") }
     guard mark < raw.upperBound else { return raw }
-    return append(PercentCoding.decoded(bytes, in: raw, plusIsSpace: plusIsSpace))
-  }
-
-  /// Keeps more bytes after the link, and returns where they are.
-  mutating func append(_ more: [UInt8]) -> Range<Int> {
-    bytes += more
-    return bytes.indices.suffix(more.count)
+    let start = bytes.count
+    bytes += PercentCoding.decoded(bytes, in: raw, plusIsSpace: plusIsSpace)
+    return start..<bytes.count
   }
 
   /// Nil if the bytes are not UTF-8.

@@ -3,10 +3,16 @@
 /// The first eight are stored in place, which spares nearly every link an allocation. `InlineArray`
 /// needs iOS 26.
 struct Segments: RandomAccessCollection {
+  /// A process's first `[Range<Int>]` makes the runtime search every loaded library for a
+  /// conformance, which slows the first link. An array of this does not.
+  private struct Other {
+    let range: Range<Int>
+  }
+
   private var starts: SIMD8<UInt16> = .zero
   private var ends: SIMD8<UInt16> = .zero
   private var countInPlace: Int = 0
-  private var others: [LinkText.Part] = []
+  private var others: [Other] = []
 
   var startIndex: Int { 0 }
   var endIndex: Int { countInPlace + others.count }
@@ -19,12 +25,8 @@ struct Segments: RandomAccessCollection {
   mutating func append(_ range: Range<Int>) {
     guard countInPlace < starts.scalarCount, others.isEmpty,
       let end = UInt16(exactly: range.upperBound)
-    else { return others.append(LinkText.Part(range)) }
+    else { return others.append(Other(range: range)) }
     (starts[countInPlace], ends[countInPlace]) = (UInt16(range.lowerBound), end)
     countInPlace += 1
-  }
-
-  mutating func removeFirst(_ count: Int) {
-    self = dropFirst(count).reduce(into: Segments()) { $0.append($1) }
   }
 }

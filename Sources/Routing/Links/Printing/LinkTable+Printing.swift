@@ -46,12 +46,11 @@ extension LinkTable {
     filler: String? = nil
   ) throws(LinkError) -> URL {
     let text: String
-    let opensRoute: Bool
+    var opensRoute = false
     do {
-      let bytes = try LinkWriter.link(
-        pattern, in: index.storage, values: values, listed: origin, filler: filler)
+      let bytes = try LinkWriter.link(pattern, values: values, listed: origin, filler: filler)
       text = String(decoding: bytes, as: UTF8.self)
-      opensRoute = try link(bytes, text: text, opens: route)
+      try index.read(consume bytes) { opensRoute = try compiled.opens($0, route) }
     } catch {
       throw LinkError(cannotPrint: route, "its link would be refused. \(error)")
     }
@@ -69,18 +68,6 @@ extension LinkTable {
   @inline(never)
   private func nameOfTarget(of text: String) throws(LinkError) -> String {
     try target(of: text).map { String(forMessage: $0) } ?? "nothing"
-  }
-
-  private func link(_ bytes: [UInt8], text: String, opens route: Route) throws(LinkError) -> Bool {
-    var link = ScannedLink(text: LinkText())
-    try link.text.read(bytes)
-    guard let pattern = try index.match(&link) else { return false }
-    do {
-      return try compiled.opens(
-        LinkReader(index: index, pattern: pattern, link: consume link), route)
-    } catch {
-      throw LinkError(refusing: text, for: error)
-    }
   }
 }
 

@@ -6,17 +6,10 @@
 ///
 /// A query or a fragment leaves out a value that is nil, empty as an array, or equal to its default.
 public struct LinkValues: Sendable {
-  /// The texts of one value: `only` for a single value, which spares it an array, else `all`.
-  struct Item: RandomAccessCollection, Sendable {
+  struct Item: Sendable {
     let name: String
-    var only: String?
-    var all: [String] = []
+    let texts: ValueTexts
     let isDefault: Bool
-
-    var startIndex: Int { 0 }
-    var endIndex: Int { only == nil ? all.count : 1 }
-
-    subscript(position: Int) -> String { only ?? all[position] }
   }
 
   let ruleName: String
@@ -28,19 +21,24 @@ public struct LinkValues: Sendable {
   }
 
   /// Adds a value, which may be optional.
-  @inlinable @inline(never)  // For the reason given in LinkReader+Values.swift.
+  @inlinable  // Each call would otherwise copy the values, and look up type metadata.
   public func with<Value: LinkValue>(
     _ name: String, _ value: Value?, default fallback: Value? = nil
   ) -> LinkValues {
-    adding(name, text: value?.linkText, default: fallback?.linkText)
+    adding(name, value, default: fallback)
   }
 
   /// Adds the segments of a `*`, or the repeats of a query key.
-  @inlinable @inline(never)
   public func with<Value: LinkValue>(
     _ name: String, _ values: [Value]?, default fallback: [Value]? = nil
   ) -> LinkValues {
-    adding(name, texts: values?.map { $0.linkText }, default: fallback?.map { $0.linkText })
+    let texts = values?.map { $0.linkText }
+    let isDefault =
+      texts?.contains(where: \.hasOverlongCharacter) != true
+      && texts == fallback?.map { $0.linkText }
+    var result = self
+    result.items.append(Item(name: name, texts: .many(texts ?? []), isDefault: isDefault))
+    return result
   }
 
   /// Adds a value of a raw-value type, which may be optional.
@@ -70,28 +68,17 @@ public struct LinkValues: Sendable {
     fatalError()
   }
 
-  subscript(name: String) -> Item? { items.first { $0.name == name } }
-
-  /// The text of a single value, as most are, with no copy of its item.
-  func onlyText(of name: String) -> String? {
-    items.indices.first { items[$0].name == name }.flatMap { items[$0].only }
+  subscript(name: String) -> Item? {
+    items.indices.first { items[$0].name == name }.map { items[$0] }
   }
 
   @usableFromInline
-  func adding(_ name: String, text: String?, default fallback: String?) -> LinkValues {
-    let isDefault = text?.hasOverlongCharacter != true && text == fallback
-    return adding(Item(name: name, only: text, isDefault: isDefault))
-  }
-
-  @usableFromInline
-  func adding(_ name: String, texts: [String]?, default fallback: [String]?) -> LinkValues {
-    let isDefault = texts?.contains(where: \.hasOverlongCharacter) != true && texts == fallback
-    return adding(Item(name: name, all: texts ?? [], isDefault: isDefault))
-  }
-
-  private func adding(_ item: Item) -> LinkValues {
-    var result = self
-    result.items.append(item)
-    return result
+  consuming func adding(
+    _ name: String, _ value: (any LinkValue)?, default fallback: (any LinkValue)?
+  ) -> LinkValues {
+    let text = value?.linkText
+    let isDefault = text?.hasOverlongCharacter != true && text == fallback?.linkText
+    items.append(Item(name: name, texts: text.map { .one($0) } ?? .many([]), isDefault: isDefault))
+    return self
   }
 }

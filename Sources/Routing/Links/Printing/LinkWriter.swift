@@ -7,38 +7,34 @@ struct LinkWriter {
 
   /// - Parameters:
   ///   - pattern: The pattern.
-  ///   - storage: Its table's.
   ///   - values: The route's values.
   ///   - listed: The origin to write, unless the pattern has its own.
   ///   - filler: What to write where a link may have anything.
   /// - Returns: The link, in ASCII.
   /// - Throws: An error if a value is missing, or cannot stand in its place.
   static func link(
-    _ pattern: TablePattern, in storage: PatternStorage, values: LinkValues, listed: LinkOrigin,
-    filler: String?
+    _ pattern: TablePattern, values: LinkValues, listed: LinkOrigin, filler: String?
   ) throws(LinkError) -> [UInt8] {
     var writer = LinkWriter(values: values, filler: filler)
     writer.bytes.reserveCapacity(128)
     if pattern.hasOwnOrigin, let own = pattern.parsed.origin {
-      try writer.writeAddress(of: pattern, in: storage, at: own)
+      try writer.writeAddress(of: pattern, at: own)
     } else {
-      try writer.writeAddress(of: pattern, in: storage, at: listed)
+      try writer.writeAddress(of: pattern, at: listed)
     }
     if pattern.hasItems { writer.writeItems(of: pattern.parsed) }
     return writer.bytes
   }
 
   private mutating func writeAddress(
-    of pattern: TablePattern, in storage: PatternStorage, at origin: LinkOrigin
-  )
-    throws(LinkError)
-  {
+    of pattern: TablePattern, at origin: LinkOrigin
+  ) throws(LinkError) {
     let host = origin.reach == .exact ? "" : try hostValue(named: pattern.parsed.host, at: origin)
     bytes += origin.site(hostValue: host).utf8
     let start = bytes.count
     for text in origin.base { write("/", escaping: text) }
     if origin.isInFragment { bytes += "/#".utf8 }
-    try write(pattern.path, in: storage)
+    try writePath(of: pattern)
     if bytes.last == UInt8(ascii: "#") { write("/") }
     // A custom scheme's first segment stands as the host, unless it has marks or escapes: URL
     // parsers take those for a user name or an international host name.
@@ -71,25 +67,20 @@ struct LinkWriter {
     return value
   }
 
-  private mutating func write(_ path: PatternStorage.Path, in storage: PatternStorage)
-    throws(LinkError)
-  {
-    var written = path.text.lowerBound
-    for number in path.gaps {
-      let gap = storage.gaps[number]
-      bytes += storage.pathText[written..<gap.position]
-      written = gap.position
-      if !gap.isRest, let text = values.onlyText(of: gap.name), !text.isEmpty {
+  private mutating func writePath(of pattern: TablePattern) throws(LinkError) {
+    for value in pattern.values.prefix(pattern.addressCount) {
+      if case .host = value.place { continue }
+      bytes += value.textBefore.utf8
+      if !value.isRest, case .one(let text) = values[value.name]?.texts, !text.isEmpty {
         PercentCoding.encode(text, into: &bytes)
         continue
       }
-      let texts = try addressTexts(of: gap.name, mayBeNone: gap.isRest)
-      for position in texts.indices {
-        if gap.isRest || position > 0 { bytes.append(UInt8(ascii: "/")) }
-        PercentCoding.encode(texts[position], into: &bytes)
+      for (number, text) in try addressTexts(of: value.name, mayBeNone: value.isRest).enumerated() {
+        if value.isRest || number > 0 { bytes.append(UInt8(ascii: "/")) }
+        PercentCoding.encode(text, into: &bytes)
       }
     }
-    if written < path.text.upperBound { bytes += storage.pathText[path.text.from(written)] }
+    bytes += pattern.pathEnd.utf8
   }
 
   private mutating func writeItems(of pattern: LinkPattern) {
@@ -123,17 +114,12 @@ struct LinkWriter {
     PercentCoding.encode(text, into: &bytes)
   }
 
-  private func texts(of name: String, evenIfDefault: Bool) -> LinkValues.Item? {
-    guard let item = values[name] else {
-      return name == "_"
-        ? filler.map { LinkValues.Item(name: "_", only: $0, isDefault: false) } : nil
-    }
-    return item.isDefault && !evenIfDefault ? nil : item
+  private func texts(of name: String, evenIfDefault: Bool) -> [String]? {
+    guard let item = values[name] else { return name == "_" ? filler.map { [$0] } : nil }
+    return item.isDefault && !evenIfDefault ? nil : item.texts.all
   }
 
-  private func addressTexts(
-    of name: String, mayBeNone: Bool
-  ) throws(LinkError) -> LinkValues.Item {
+  private func addressTexts(of name: String, mayBeNone: Bool) throws(LinkError) -> [String] {
     guard let texts = texts(of: name, evenIfDefault: true) else {
       throw LinkError(.badValue, "linkValues gives no '\(name)'.")
     }

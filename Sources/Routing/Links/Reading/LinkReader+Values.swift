@@ -1,60 +1,113 @@
-// These functions are inlinable so that an app compiles each once for each type of value: looking up
-// type metadata was a quarter of the cost of a link. They are never inlined, since a copy at each
-// use makes a large enum several times as slow to build.
+// The inlinable functions are compiled in the app once for each type of value: looking up type
+// metadata was a quarter of the cost of a link. They are kept short, and are never inlined, since
+// an app's build pays for each line of them, and for each copy.
 
 extension LinkReader {
   @inlinable @inline(never)
   func required<Value: LinkValue>(_ name: String, default fallback: Value?) throws -> Value {
-    if let value = try single(name) ?? fallback { return value }
-    throw badValue(name, Value.self, text: nil)
-  }
-
-  @inlinable @inline(never)
-  func single<Value: LinkValue>(_ name: String, as type: Value.Type = Value.self) throws -> Value? {
-    // Most values are one segment, which cannot be absent or repeat.
-    if let text = segment(named: name) { return try value(name, of: text) as Value }
-    var result: Value?
-    var cursor = try cursor(for: name, of: type, isList: false)
-    while let text = try next(&cursor) {
-      let value: Value = try value(name, of: text)
-      if let first = result { try checkRepeat(name, first.linkText, value.linkText) }
-      result = value
+    guard let text = try onlyText(of: name, as: Value.self) else {
+      if let fallback { return fallback }
+      throw badValue(name, Value.self, text: nil)
     }
-    return result
-  }
-
-  /// Nil when the link has no value under the name.
-  @inlinable @inline(never)
-  func list<Value: LinkValue>(_ name: String, as type: Value.Type = Value.self) throws -> [Value]? {
-    var values: [Value] = []
-    var cursor = try cursor(for: name, of: type, isList: true)
-    while let text = try next(&cursor) { values.append(try value(name, of: text)) }
-    return values.isEmpty && !cursor.isRest ? nil : values
-  }
-
-  @inlinable
-  func value<Value: LinkValue>(_ name: String, of text: String) throws -> Value {
     if let value = Value(linkText: text) { return value }
     throw badValue(name, Value.self, text: text)
   }
 
-  /// Compares bytes, since `==` equates composed and decomposed text.
+  @inlinable @inline(never)
+  func single<Value: LinkValue>(_ name: String, as type: Value.Type = Value.self) throws -> Value? {
+    guard let text = try onlyText(of: name, as: type) else { return nil }
+    if let value = Value(linkText: text) { return value }
+    throw badValue(name, type, text: text)
+  }
+
+  /// Nil when the link has no value under the name.
   @usableFromInline
-  func checkRepeat(_ name: String, _ first: String, _ second: String) throws {
-    guard !first.utf8.elementsEqual(second.utf8) else { return }
-    let pattern = pattern
-    throw LinkError(
-      .badValue,
-      "'\(name)' in \(pattern.text) is given as both \(first.quoted) and \(second.quoted); "
-        + "expected one value.")
+  func list<Value: LinkValue>(_ name: String, as type: Value.Type = Value.self) throws -> [Value]? {
+    guard let position = try position(of: name) else { return nil }
+    let values = try texts(at: position, as: type).map { try value(name, of: $0, as: type) }
+    try checkUTF8(at: position)
+    // A `*` is there even when it took no segments.
+    return values.isEmpty && !pattern.values[position].isRest ? nil : values
+  }
+
+  /// The text of a value that is no array; nil if it is absent. Its repeats must agree.
+  @usableFromInline
+  func onlyText(of name: String, as type: any LinkValue.Type) throws -> String? {
+    guard let position = try position(of: name) else { return nil }
+    if position < texts.count, case .one(let text) = texts[position] { return text }
+    guard !pattern.values[position].isRest else {
+      throw invalidRule("reads *\(name) as one value, but it takes an array")
+    }
+    let texts = texts(at: position, as: type)
+    if texts.count > 1 || !notUTF8.isEmpty {
+      try checkAgreement(name, of: texts, as: type)
+      try checkUTF8(at: position)
+    }
+    return texts.last
   }
 
   /// - Parameter text: Nil for a value that is missing.
   @usableFromInline
-  func badValue(_ name: String, _ type: (some LinkValue).Type, text: String?) -> LinkError {
+  func badValue(_ name: String, _ type: any LinkValue.Type, text: String?) -> any Error {
     let (pattern, expected) = (pattern, type.expectedLinkText)
     return LinkError(
       .badValue, expectation: ValueExpectation(name: name, type: type),
       "'\(name)' in \(pattern.text) is \(text?.quoted ?? "missing"); expected \(expected).")
+  }
+
+  /// Nil for a value that only another pattern of the case names, which an alias may lack.
+  private func position(of name: String) throws -> Int? {
+    if pattern.repeatsBlank, name == "_" {
+      throw invalidRule("reads \"_\", which its pattern has more than once")
+    }
+    if let position = pattern.position(of: name) { return position }
+    if index.cases[caseIndex].patterns.contains(where: { $0.position(of: name) != nil }) {
+      return nil
+    }
+    throw invalidRule("reads \(name.quoted), which its pattern does not name")
+  }
+
+  /// `?key` and `?key=` are empty text, true as a `Bool`, and as good as absent for other types.
+  private func texts(at position: Int, as type: any LinkValue.Type) -> [String] {
+    let all = position < texts.count ? texts[position].all : []
+    guard type != String.self, case .key = pattern.values[position].place,
+      all.contains(where: \.isEmpty)
+    else { return all }
+    return all.compactMap { !$0.isEmpty ? $0 : type == Bool.self ? "true" : nil }
+  }
+
+  private func value<Value: LinkValue>(
+    _ name: String, of text: String, as type: Value.Type
+  ) throws -> Value {
+    if let value = Value(linkText: text) { return value }
+    throw badValue(name, type, text: text)
+  }
+
+  private func checkAgreement(_ name: String, of texts: [String], as type: (some LinkValue).Type)
+    throws
+  {
+    var previous: String?
+    for text in texts {
+      let (pattern, next) = (pattern, try value(name, of: text, as: type).linkText)
+      // Bytes are compared, since `==` equates composed and decomposed text.
+      if let previous, !previous.utf8.elementsEqual(next.utf8) {
+        throw LinkError(
+          .badValue,
+          "'\(name)' in \(pattern.text) is given as both \(previous.quoted) and \(next.quoted); "
+            + "expected one value.")
+      }
+      previous = next
+    }
+  }
+
+  private func checkUTF8(at position: Int) throws {
+    guard !notUTF8.isEmpty, position < texts.count, let escaped = notUTF8[position] else { return }
+    let name = pattern.values[position].name
+    throw LinkError(.malformed, "The escapes in \(escaped.quoted), for '\(name)', are not UTF-8.")
+  }
+
+  private func invalidRule(_ fault: String) -> LinkError {
+    let pattern = pattern
+    return LinkError(.invalidTable, "The rule of \(pattern.caseName) (\(pattern.text)) \(fault).")
   }
 }

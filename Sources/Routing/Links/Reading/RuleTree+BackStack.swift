@@ -32,15 +32,20 @@ extension RuleTree {
   /// An alias has the back stack of the main pattern, filled with the route's own values.
   @usableFromInline
   func turnToMainPattern(_ reader: inout LinkReader, of route: Route) throws {
-    let values = try locate(route)?.values
-    reader.pattern = cases[reader.caseIndex].main
-    reader.link = ScannedLink(filling: reader.pattern) { values?[$0].map(Array.init) ?? [] }
+    let (values, main) = (try locate(route)?.values, cases[reader.caseIndex].main)
+    reader.pattern = main
+    reader.texts = []
+    for value in main.values.prefix(main.addressCount) {
+      let texts = values?[value.name]?.texts.all ?? []
+      guard value.isRest || texts.first?.isEmpty == false else { break }
+      reader.texts.append(value.isRest ? .many(texts) : .one(texts[0]))
+    }
   }
 }
 
 extension LinkReader {
-  /// Turns to the nearest ancestor whose whole path the link has, and drops the query and the
-  /// fragment.
+  /// Turns to the nearest ancestor for whose host and path the link has every value, and drops the
+  /// other values.
   ///
   /// - Returns: False if there is none.
   @usableFromInline
@@ -48,10 +53,8 @@ extension LinkReader {
     repeat {
       guard let parent = index.parents[caseIndex] else { return false }
       pattern = parent
-    } while pattern.segmentCount > link.segments.count
-    if !link.query.isEmpty { link.query = [] }
-    if !link.fragmentItems.isEmpty { link.fragmentItems = [] }
-    link.text.fragment = 0..<0
+    } while pattern.addressCount > texts.count
+    while texts.count > pattern.addressCount { texts.removeLast() }
     return true
   }
 }

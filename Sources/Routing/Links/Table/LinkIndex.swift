@@ -15,7 +15,6 @@ final class LinkIndex: Sendable {
   let defaultOrigin: LinkOrigin
   let plusIsSpace: Bool
   let cases: [Case]
-  let storage: PatternStorage
   /// For each case, the pattern of the route that its link puts directly below it.
   let parents: [TablePattern?]
   /// The most exact host first.
@@ -26,9 +25,7 @@ final class LinkIndex: Sendable {
   /// The listed origins, and then the patterns' own.
   var allOrigins: [LinkOrigin] { origins + cases.flatMap(\.patterns).compactMap(\.parsed.origin) }
 
-  init(origins: [String], plusIsSpace: Bool, cases: [Case], storage: PatternStorage)
-    throws(LinkError)
-  {
+  init(origins: [String], plusIsSpace: Bool, cases: [Case]) throws(LinkError) {
     guard !origins.isEmpty else {
       throw LinkError(.invalidTable, "A table needs an origin, such as \"myapp://\".")
     }
@@ -40,7 +37,6 @@ final class LinkIndex: Sendable {
     defaultOrigin = self.origins.first { $0.reach == .exact } ?? self.origins[0]
     self.plusIsSpace = plusIsSpace
     self.cases = cases
-    self.storage = storage
     parents = tries.parents(caseCount: cases.count)
     sites = LinkSite.sites(of: try tries.places(listing: self.origins))
     placeOfPaths = try LinkPlace(shared: tries.shared)

@@ -13,7 +13,7 @@ extension LinkOrigin {
   }
 
   private static func parse(_ text: String) throws -> LinkOrigin {
-    var link = try LinkText(text)
+    var link = try LinkText(Array(text.utf8))
     let bytes = link.bytes
     let isInFragment = bytes.text(in: link.fragment) == "/"
     guard let scheme = scheme(first: link.address, of: bytes), link.query.isEmpty,

@@ -9,7 +9,6 @@ struct RuleTree<Route>: Sendable {
   }
 
   private(set) var cases: [LinkIndex.Case] = []
-  private(set) var storage: PatternStorage = PatternStorage()
   /// One for each case.
   @usableFromInline private(set) var readers: [Reader] = []
   @usableFromInline private(set) var scopes: [RuleScope] = []
@@ -47,9 +46,7 @@ struct RuleTree<Route>: Sendable {
       switch rule.body {
       case .link(let pattern, let aliases, let read):
         target = .link(caseIndex: cases.count)
-        cases.append(
-          try mount.linkCase(
-            rule.name, at: cases.count, pattern, aliases: aliases, storage: &storage))
+        cases.append(try mount.linkCase(rule.name, at: cases.count, pattern, aliases: aliases))
         readers.append(Reader(read: read, statedStack: statedStack))
       case .mount(let prefix, let inner):
         target = .mount(scope: scopes.count)
@@ -95,8 +92,7 @@ private struct Mount {
   }
 
   func linkCase(
-    _ name: String, at caseIndex: Int, _ main: String, aliases: [String],
-    storage: inout PatternStorage
+    _ name: String, at caseIndex: Int, _ main: String, aliases: [String]
   ) throws(LinkError) -> LinkIndex.Case {
     func pattern(_ text: String, isAlias: Bool) throws(LinkError) -> TablePattern {
       do {
@@ -104,7 +100,7 @@ private struct Mount {
         if parsed.origin == nil { parsed.segments.insert(contentsOf: prefix, at: 0) }
         return TablePattern(
           parsed, caseName: names + name, caseIndex: caseIndex, isMounted: !names.isEmpty,
-          isAlias: isAlias, storage: &storage)
+          isAlias: isAlias)
       } catch {
         throw malformed(text, of: name, error)
       }

@@ -9,38 +9,21 @@ final class TablePattern: Sendable {
     let takesMendedKey: Bool
   }
 
-  /// Where a link has a value.
-  enum Source: Sendable {
-    /// A position in ``ScannedLink/segments``.
-    case segment(Int)
-    /// A position in ``ScannedLink/pieces``.
-    case piece(Int)
-    case rest(from: Int)
-    /// A position in ``TablePattern/keys``.
-    case key(Int)
-    case fragment
-  }
-
-  // The flags below could be worked out from `parsed`. They are stored, and come first, so that a
-  // link finds what it needs of its pattern in one line of the processor's cache.
-
   /// The position of the case in the table.
   let caseIndex: Int
-  /// The length of the path, not counting a `*`.
-  let segmentCount: Int
-  /// Its range of ``PatternStorage/sources``.
-  let sources: Range<Int>
   let isAlias: Bool
+  let isMounted: Bool
   let hasOwnOrigin: Bool
-  /// Whether a value is in the host, or shares its segment.
-  let hasPieces: Bool
   /// Whether the pattern has a query or a fragment.
   let hasItems: Bool
-  let readsFragmentItems: Bool
   /// Whether `_` stands more than once.
   let repeatsBlank: Bool
-  let isMounted: Bool
-  let path: PatternStorage.Path
+  /// In the order of the pattern's text.
+  let values: [PatternValue]
+  /// How many of ``values`` are in the host or the path. An ancestor's are the first of these.
+  let addressCount: Int
+  /// What the path prints after its last value, escaped.
+  let pathEnd: String
   let keys: [Key]
   /// Such as `?ref=failed` and `#token!`, sorted.
   let conditions: [String]
@@ -48,10 +31,7 @@ final class TablePattern: Sendable {
   let caseName: String
   let parsed: LinkPattern
 
-  init(
-    _ parsed: LinkPattern, caseName: String, caseIndex: Int, isMounted: Bool, isAlias: Bool,
-    storage: inout PatternStorage
-  ) {
+  init(_ parsed: LinkPattern, caseName: String, caseIndex: Int, isMounted: Bool, isAlias: Bool) {
     self.parsed = parsed
     self.caseName = caseName
     self.caseIndex = caseIndex
@@ -61,16 +41,22 @@ final class TablePattern: Sendable {
       Self.keys(of: parsed.query, isInFragment: false)
       + Self.keys(of: parsed.fragmentItems, isInFragment: true)
     conditions = parsed.conditions
-    sources = storage.addSources(of: parsed, keys: keys)
-    segmentCount = parsed.segments.count - (parsed.rest == nil ? 0 : 1)
     hasOwnOrigin = parsed.origin != nil
-    let own = storage.sources[sources]
-    hasPieces = own.contains { if case .piece = $0.source { true } else { false } }
-    path = storage.addPath(parsed.segments)
     hasItems = !keys.isEmpty || parsed.fragment != nil
-    readsFragmentItems = !parsed.fragmentItems.isEmpty
-    repeatsBlank = isAlias && own.count { $0.name == "_" } > 1
+    var values: [PatternValue]
+    (values, pathEnd) = parsed.addressValues
+    addressCount = values.count
+    for (position, key) in keys.enumerated() {
+      guard let name = key.item.name else { continue }
+      values.append(PatternValue(name: name.text, place: .key(position)))
+    }
+    if let name = parsed.fragment { values.append(PatternValue(name: name.text, place: .fragment)) }
+    self.values = values
+    repeatsBlank = isAlias && values.count { $0.name == "_" } > 1
   }
+
+  /// Where ``values`` has a name.
+  func position(of name: String) -> Int? { values.indices.first { values[$0].name == name } }
 
   /// Among patterns of one shape, more conditions go first, then more fixed values. The conditions'
   /// text settles the rest, so that the order of declaration never does.

@@ -1,0 +1,53 @@
+/// A value that a pattern names, and where links have it.
+struct PatternValue: Sendable {
+  enum Place: Sendable {
+    case host
+    /// A whole segment, by its position in the pattern's path.
+    case segment(Int)
+    /// One of the values of a segment that has fixed text too. In `/:id-:slug`, `slug` is number 1.
+    case piece(number: Int, ofSegment: Int)
+    case rest(fromSegment: Int)
+    /// A position in ``TablePattern/keys``.
+    case key(Int)
+    case fragment
+  }
+
+  let name: String
+  let place: Place
+  /// What a path prints between the value before and this one, escaped: `/posts/` and then `-` for
+  /// `/posts/:id-:slug`. The segments of a `*` bring their own slashes.
+  var textBefore: String = ""
+
+  var isRest: Bool { if case .rest = place { true } else { false } }
+}
+
+extension LinkPattern {
+  /// The values of the host and the path, in order, and what a path prints after the last.
+  var addressValues: (values: [PatternValue], textAfter: String) {
+    var values: [PatternValue] = []
+    var text = ""
+    func add(_ name: Name, at place: PatternValue.Place) {
+      values.append(PatternValue(name: name.text, place: place, textBefore: text))
+      text = ""
+    }
+    if let host { add(host, at: .host) }
+    for (position, segment) in segments.enumerated() {
+      switch segment {
+      case .literal(let literal):
+        text += "/" + PercentCoding.encoded(literal)
+      case .parameter(let name):
+        text += "/"
+        add(name, at: .segment(position))
+      case .rest(let name):
+        add(name, at: .rest(fromSegment: position))
+      case .mixed(let mixed):
+        text += "/" + mixed.texts[0].spelling
+        for (number, name) in mixed.names.enumerated() {
+          add(name, at: .piece(number: number, ofSegment: position))
+          text = mixed.texts[number + 1].spelling
+        }
+      }
+    }
+    return (values, text)
+  }
+}
