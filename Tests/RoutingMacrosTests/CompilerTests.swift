@@ -108,6 +108,13 @@ import Testing
   }
 
   @Test func compilesWithoutWarningsUnderMainActorIsolation() throws {
+    let alike = (1...4).map {
+      """
+      @DeepLink("/\($0)/:section") case new\($0)(Section)
+      @available(*, deprecated) @DeepLink("/\($0)?kind") case old\($0)(OldKind)
+
+      """
+    }
     let lines = try Compiler.messages(
       for: """
         import RoutingMacrosSupport
@@ -133,6 +140,10 @@ import Testing
           #if NEVER
           @DeepLink("/") case home
           #endif
+        }
+        @available(*, deprecated) enum OldKind: String { case plain }
+        @Routable enum Alike {
+          \(alike.joined())
         }
         nonisolated func table() throws -> LinkTable<App> { try LinkTable(origins: ["app://"]) }
         """, flags: ["-default-isolation", "MainActor", "-package-name", "App"])

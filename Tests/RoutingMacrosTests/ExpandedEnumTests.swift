@@ -115,6 +115,50 @@ import Testing
     try expect("item/9", opens: Conditional<Int>.item(id: 9))
   }
 
+  /// Four cases with the same types share their code, whose names must hide none of these.
+  @Routable enum Alike<ID: LinkValue & Hashable & Sendable>: Hashable, Sendable {
+    static var link: Int { 1 }
+    static var name0: Int { 2 }
+    static var make: Int { 4 }
+    @DeepLink("/a") case a
+    @DeepLink("/b", aliases: ["/old"]) case b
+    @DeepLink("/c") case c(note: String? = "n")
+    @DeepLink("/größe") case größe
+    @DeepLink("/a/:values?n") case a1(values: ID, n: Int = link + name0 + make)
+    @DeepLink("/b/:id?p=:page") case b1(id: ID, page: Int = link + name0 + make)
+    @DeepLink("/c/:id?n") case c1(ID, hidden: Int?, n: Int = link + name0 + make)
+    @DeepLink("/d/:id", aliases: ["/old/:id?n"]) case d1(id: ID, n: Int = link + name0 + make)
+    @DeepLink("/e/:id?n") case e1(id: ID, n: Int = link + name0 + make)
+    @DeepLink("/f/:id?n") case otherDefault(id: ID, n: Int = 8)
+    @DeepLink("/w/*all?one") case w(all: [Filter], one: Filter!)
+    @DeepLink("/x/*all?one") case x(all: [Filter], one: Filter?)
+    @DeepLink("/y/*all?one") case y(all: [Filter], one: Filter?)
+    @DeepLink("/z/*all?one") case z(all: [Filter], one: Filter?)
+    #if false
+      @DeepLink("/p/:id") case p(id: NoSuchType)
+      @DeepLink("/q/:id") case q(id: NoSuchType)
+      @DeepLink("/r/:id") case r(id: NoSuchType)
+      @DeepLink("/s/:id") case s(id: NoSuchType)
+    #else
+      @DeepLink("/p") case p
+    #endif
+  }
+
+  @Test func casesThatShareCodeKeepTheirOwnLinks() throws {
+    typealias Route = Alike<Int>
+    try expect("old", opens: Route.b, prints: "b")
+    try expect("c", opens: Route.c(note: "n"))
+    try expect("gr%C3%B6%C3%9Fe", opens: Route.größe)
+    try expect("p", opens: Route.p)
+    try expect("a/5", opens: Route.a, .a1(values: 5, n: 7))
+    try expect("b/5?p=1", opens: Route.b, .b1(id: 5, page: 1))
+    try expect("c/5?n=7", opens: Route.c(), .c1(5, hidden: nil, n: 7), prints: "c/5")
+    try expect("old/5", opens: Route.d1(id: 5, n: 7), prints: "d/5")
+    try expect("f/5?n=7", opens: Route.otherDefault(id: 5, n: 7))
+    try expect("w/all/none?one=none", opens: Route.w(all: [.all, .none], one: Filter.none))
+    try expect("z", opens: Route.z(all: [], one: nil))
+  }
+
   private func expect<Route: Routable>(
     _ path: String, opens routes: Route..., prints printed: String? = nil,
     sourceLocation: SourceLocation = #_sourceLocation

@@ -45,6 +45,16 @@ import Testing
         """)
   }
 
+  @Test func fourCasesWithTheSameTypesShareTheirCode() {
+    func members(cases count: Int) -> String {
+      let cases = (1...count).map { "@DeepLink(\"/\($0)/:id\") case c\($0)(id: Int)\n" }
+      return Expansion(of: "enum E {\n\(cases.joined())}").members
+    }
+    #expect(members(cases: 4).contains(#"link("c1", "/1/:id", "id") { .c1(id: $0) }"#))
+    #expect(members(cases: 4).contains(#"case .c4(let id): return values("c4", "id", id)"#))
+    #expect(!members(cases: 3).contains("StaticString"))
+  }
+
   @Test(arguments: ["enum E {}", "enum E { case a, b(Int) }", "struct S { @Mount case a(A) }", ""])
   func writesNothingWithoutLinks(source: String) {
     #expect(Expansion(of: source).members == "")

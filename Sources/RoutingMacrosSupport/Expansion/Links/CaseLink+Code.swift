@@ -1,38 +1,45 @@
 extension CaseLink {
-  /// The body of the closure that makes the case from a link.
-  func reading(_ caseName: Identifier) -> String {
+  typealias NamedValue = (name: String, value: CaseValue)
+
+  /// The values that any of the patterns names.
+  var valuesRead: [NamedValue] {
+    bindings.compactMap { binding in binding.name.map { ($0, binding.value) } }
+  }
+
+  /// The values that the main pattern names.
+  var valuesPrinted: [NamedValue] {
+    let names = Set(main.pattern.names.map(\.text))
+    return valuesRead.filter { names.contains($0.name) }
+  }
+
+  /// The expression that makes the case, from an expression for each of ``valuesRead``.
+  func making(_ caseName: Identifier, from expressions: [String]) -> String {
+    var expressions = expressions.makeIterator()
     let arguments = bindings.compactMap { binding in
       let value = binding.value
-      if let name = binding.name {
-        return value.argument("$0[\(StringLiteral.source(for: name))\(value.defaultArgument)]")
-      }
+      if binding.name != nil { return expressions.next().map(value.argument) }
       guard let defaultValue = value.defaultValue else { return value.argument("nil") }
       // Leaving out a value with no label would let the next one take its place.
       return value.label == nil ? defaultValue.text : nil
     }
-    let start = bindings.contains { $0.name != nil } ? "try" : "_ in"
-    let list = bindings.isEmpty ? "" : "(\(arguments.joined(separator: ", ")))"
-    return "\(start) .\(caseName.spelling)\(list)"
+    return ".\(caseName.spelling)"
+      + (bindings.isEmpty ? "" : "(\(arguments.joined(separator: ", ")))")
   }
 
-  /// The pattern that binds the values of the main link, and the calls that add them to it.
-  var printing: (pattern: String, calls: String) {
-    let printed = Set(main.pattern.names.map(\.text))
-    guard !printed.isEmpty else { return ("", "") }
-    var taken: Set<String> = namesInDefaults.union([Macro.module])
-    var parts: [String] = []
-    var calls = ""
-    for binding in bindings {
-      guard let name = binding.name, printed.contains(name) else {
-        parts.append("_")
-        continue
-      }
+  /// The pattern that takes the case apart, and the local that it binds to each of ``valuesPrinted``.
+  func matching(_ caseName: Identifier, avoiding taken: Set<String>) -> (String, locals: [String]) {
+    let printed = Set<String?>(valuesPrinted.map(\.name))
+    var taken = taken.union(namesInDefaults + [Macro.module])
+    var locals: [String] = []
+    let parts = bindings.map { binding in
+      guard let name = binding.name, printed.contains(name) else { return "_" }
       let local = Identifier.unused(like: name, among: taken)
       taken.insert(local)
-      parts.append("let \(local)")
-      calls += ".with(\(StringLiteral.source(for: name)), \(local)\(binding.value.defaultArgument))"
+      locals.append(local)
+      return "let \(local)"
     }
-    return ("(\(parts.joined(separator: ", ")))", calls)
+    let list = locals.isEmpty ? "" : "(\(parts.joined(separator: ", ")))"
+    return (".\(caseName.spelling)\(list)", locals)
   }
 
   /// The names that copied defaults may look up, which the expansion must not hide.
@@ -64,15 +71,17 @@ extension CaseValue {
     label.map { "\($0.label): \(expression)" } ?? expression
   }
 
+  /// The type as any place can spell it: only a declaration can have `Int!`.
+  var typeName: String { type.last?.text == "!" ? type.text.dropLast() + "?" : type.text }
+
   /// The `default:` argument for `LinkReader` and `LinkValues`, with its comma.
-  fileprivate var defaultArgument: String {
+  var defaultArgument: String {
     guard let defaultValue, defaultValue.text != "nil" else { return "" }
     guard defaultValue.count > 1 else { return ", default: \(defaultValue.text)" }
     // The parameter is optional, so without its type a default of `.none` would mean nil.
     var rest = defaultValue
     _ = rest.take { $0.kind == .mark && $0.text != "." && !$0.opensGroup }
     let expression = rest.isEmpty ? defaultValue.text : "(\(defaultValue.text))"
-    let typeName = type.last?.text == "!" ? type.text.dropLast() + "?" : type.text
     return ", default: \(expression) as \(typeName)"
   }
 }

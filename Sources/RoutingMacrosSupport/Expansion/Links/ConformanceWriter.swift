@@ -9,6 +9,7 @@ struct ConformanceWriter {
   private let members: [Member<RouteCase>]
   private let taken: Set<String>
   private var namesInDefaults: Set<String> = []
+  private var sharingLinks: [CaseLink] = []
   private var hasRule: Bool = false
   private var hasDeprecatedRule: Bool = false
 
@@ -20,7 +21,11 @@ struct ConformanceWriter {
     self.taken = taken
     for case .enumCase(let route) in members {
       if case .unlinked = route.role { continue }
-      if case .link(let link) = route.role { namesInDefaults.formUnion(link.namesInDefaults) }
+      if case .link(let link) = route.role {
+        namesInDefaults.formUnion(link.namesInDefaults)
+        // The types of other cases may be missing, or draw a warning, in a function of their own.
+        if !route.isConditional, !route.isDeprecated { sharingLinks.append(link) }
+      }
       hasRule = true
       if route.isDeprecated { hasDeprecatedRule = true }
     }
@@ -48,24 +53,35 @@ struct ConformanceWriter {
       "var \(rules): [\(ruleType)] = []",
       "@inline(never) func \(add)(_ rule: \(ruleType)) { \(rules).append(rule) }",
     ]
-    body += members.lines { route in rule(for: route).map { ["\(add)(\($0))"] } ?? [] }
+    let shared = SharedFunctions(
+      named: "link", for: sharingLinks.map(\.valuesRead), among: namesInDefaults)
+    body += shared.declarations(addingRulesWith: add)
+    body += members.lines { rule(for: $0, add: add, shared: shared) }
     body.append("return \(rules)")
     return (hasDeprecatedRule ? [Self.deprecation] : [])
       + block("\(Self.modifiers) static var linkRules: [\(ruleType)]", body)
   }
 
-  private func rule(for route: RouteCase) -> String? {
+  private func rule(for route: RouteCase, add: String, shared: SharedFunctions) -> [String] {
     switch route.role {
     case .unlinked:
-      return nil
+      return []
     case .mount(_, let prefix):
       let place = prefix.map { ", at: \(StringLiteral.source(for: $0))" } ?? ""
-      return ".init(\(route.ruleName), mount: \(route.bridgeName)\(place))"
+      return ["\(add)(.init(\(route.ruleName), mount: \(route.bridgeName)\(place)))"]
     case .link(let link):
       let patterns = link.patterns.map { StringLiteral.source(for: $0.literal.value) }
       let aliases: String =
         link.aliases.isEmpty ? "" : ", aliases: [\(patterns.dropFirst().joined(separator: ", "))]"
-      return ".init(\(route.ruleName), \(patterns[0])\(aliases)) { \(link.reading(route.name)) }"
+      let (texts, values) = ("\(route.ruleName), \(patterns[0])\(aliases)", link.valuesRead)
+      if let function = shared.name(for: values) {
+        let names = values.map { ", " + StringLiteral.source(for: $0.name) }.joined()
+        let made = link.making(route.name, from: values.indices.map { "$\($0)" })
+        return ["\(function)(\(texts)\(names)) { \(made) }"]
+      }
+      let reads = values.map { "$0[\(StringLiteral.source(for: $0))\($1.defaultArgument)]" }
+      let made = link.making(route.name, from: reads)
+      return ["\(add)(.init(\(texts)) { \(values.isEmpty ? "_ in" : "try") \(made) })"]
     }
   }
 
@@ -82,17 +98,27 @@ struct ConformanceWriter {
   }
 
   private func switchOver(_ subject: String) -> [String] {
-    ["switch \(subject) {"] + members.lines(values) + ["}"]
+    let shared = SharedFunctions(
+      named: "values", for: sharingLinks.map(\.valuesPrinted), among: namesInDefaults)
+    return shared.declarationsGivingValues + ["switch \(subject) {"]
+      + members.lines { [values(for: $0, shared: shared)] } + ["}"]
   }
 
-  private func values(for route: RouteCase) -> [String] {
+  private func values(for route: RouteCase, shared: SharedFunctions) -> String {
     let start = "\(Macro.module).LinkValues(\(route.ruleName))"
     switch route.role {
-    case .unlinked: return ["case .\(route.name.spelling): return nil"]
-    case .mount: return ["case .\(route.name.spelling): return \(start)"]
+    case .unlinked: return "case .\(route.name.spelling): return nil"
+    case .mount: return "case .\(route.name.spelling): return \(start)"
     case .link(let link):
-      let (pattern, calls): (String, String) = link.printing
-      return ["case .\(route.name.spelling)\(pattern): return \(start)\(calls)"]
+      let (pattern, locals) = link.matching(route.name, avoiding: shared.names)
+      let values = link.valuesPrinted
+      let pairs = zip(values, locals).map { "\(StringLiteral.source(for: $0.name)), \($1)" }
+      if let function = shared.name(for: values) {
+        let arguments = ([route.ruleName] + pairs).joined(separator: ", ")
+        return "case \(pattern): return \(function)(\(arguments))"
+      }
+      let calls = zip(pairs, values).map { ".with(\($0)\($1.value.defaultArgument))" }
+      return "case \(pattern): return \(start)\(calls.joined())"
     }
   }
 

@@ -44,7 +44,8 @@ struct EnumChecker {
     }
     return RouteCase(
       name: enumCase.name, role: role,
-      isDeprecated: enumCase.attributes.contains(where: \.deprecates))
+      isDeprecated: enumCase.attributes.contains(where: \.deprecates),
+      isConditional: !enumCase.branches.isEmpty)
   }
 
   private mutating func assign(

@@ -10,4 +10,6 @@ struct RouteCase {
   let name: Identifier
   let role: Role
   let isDeprecated: Bool
+  /// Whether the case is inside an `#if`.
+  let isConditional: Bool
 }
