@@ -9,7 +9,7 @@ extension LinkIndex {
     var link = ScannedLink(text: try LinkText(bytes))
     guard let pattern = try isPath ? match(path: &link) : match(&link) else { return }
     var reader = LinkReader(index: self, pattern: pattern, texts: [])
-    reader.takeTexts(from: link)
+    reader.takeTexts(from: &link)
     do {
       try body(&reader)
     } catch {
@@ -20,40 +20,45 @@ extension LinkIndex {
 
 extension LinkReader {
   /// Decodes what a link has for each of the pattern's values.
-  fileprivate mutating func takeTexts(from link: ScannedLink) {
-    guard !pattern.values.isEmpty else { return }
-    texts.reserveCapacity(pattern.values.count)
-    let (bytes, start) = (link.text.bytes, pattern.hasOwnOrigin ? 0 : link.baseLength)
-    var pieces: [Range<Int>]?
-    for value in pattern.values {
-      switch value.place {
+  fileprivate mutating func takeTexts(from link: inout ScannedLink) {
+    let values = pattern.values
+    guard !values.isEmpty else { return }
+    texts.reserveCapacity(values.count)
+    let start = pattern.hasOwnOrigin ? 0 : link.baseLength
+    for number in values.indices {
+      switch values[number].place {
       case .host:
-        texts.append(.one(bytes.text(in: link.hostValue).lowercased()))
+        texts.append(.one(link.text.bytes.text(in: link.hostValue).lowercased()))
       case .segment(let position):
-        texts.append(.one(bytes.text(in: link.segments[start + position])))
-      case .piece(let number, let position):
-        if number == 0, case .mixed(let mixed) = pattern.parsed.segments[position] {
-          pieces = mixed.values(in: link.segments[start + position], of: bytes)
-        }
-        texts.append(pieces.map { .one(bytes.text(in: $0[number])) } ?? .many([]))
+        texts.append(.one(link.text.bytes.text(in: link.segments[start + position])))
+      case .firstPiece(let mixed, let position):
+        let pieces = mixed.values(in: link.segments[start + position], of: link.text.bytes)
+        for piece in pieces ?? [] { texts.append(.one(link.text.bytes.text(in: piece))) }
+      case .nextPiece:
+        break
       case .rest(let position):
-        texts.append(.many(link.segments.dropFirst(start + position).map(bytes.text)))
-      case .key(let position):
-        var repeats: [String] = []
-        for item in link.items(under: pattern.keys[position]) {
-          guard let text = link.text.validText(in: item.value) else {
-            notUTF8[texts.count] = bytes.text(in: item.rawValue)
-            break
-          }
-          repeats.append(text)
-        }
-        texts.append(.many(repeats))
+        let rest = link.segments.indices.from(start + position)
+        texts.append(.many(rest.map { link.text.bytes.text(in: link.segments[$0]) }))
+      case .key(let key):
+        takeTexts(of: link.items(under: key), in: link.text)
       case .fragment:
-        let text = PercentCoding.text(
-          validating: PercentCoding.decoded(bytes, in: link.text.fragment))
-        if text == nil { notUTF8[texts.count] = bytes.text(in: link.text.fragment) }
-        texts.append(.many(text.map { $0.isEmpty ? [] : [$0] } ?? []))
+        let raw = link.text.fragment
+        let item = LinkText.Item(
+          key: 0..<0, value: link.text.decode(raw, plusIsSpace: false), rawValue: raw)
+        takeTexts(of: raw.isEmpty ? [] : [item], in: link.text)
       }
     }
+  }
+
+  private mutating func takeTexts(of items: [LinkText.Item], in link: LinkText) {
+    var repeats: [String] = []
+    for item in items {
+      guard let text = link.validText(in: item.value) else {
+        notUTF8[texts.count] = link.bytes.text(in: item.rawValue)
+        break
+      }
+      repeats.append(text)
+    }
+    texts.append(.many(repeats))
   }
 }

@@ -21,13 +21,24 @@ extension LinkReader {
   }
 
   /// Nil when the link has no value under the name.
-  @usableFromInline
+  @inlinable @inline(never)
   func list<Value: LinkValue>(_ name: String, as type: Value.Type = Value.self) throws -> [Value]? {
+    guard let texts = try allTexts(of: name, as: type) else { return nil }
+    var values: [Value] = []
+    for text in texts {
+      guard let value = Value(linkText: text) else { throw badValue(name, type, text: text) }
+      values.append(value)
+    }
+    return values
+  }
+
+  /// The texts of an array; nil if it is absent. A `*` is there even when it took no segments.
+  @usableFromInline
+  func allTexts(of name: String, as type: any LinkValue.Type) throws -> [String]? {
     guard let position = try position(of: name) else { return nil }
-    let values = try texts(at: position, as: type).map { try value(name, of: $0, as: type) }
-    try checkUTF8(at: position)
-    // A `*` is there even when it took no segments.
-    return values.isEmpty && !pattern.values[position].isRest ? nil : values
+    let texts = texts(at: position, as: type)
+    if !notUTF8.isEmpty { try check(texts, at: position, as: type, mustAgree: false) }
+    return texts.isEmpty && !pattern.values[position].isRest ? nil : texts
   }
 
   /// The text of a value that is no array; nil if it is absent. Its repeats must agree.
@@ -40,8 +51,7 @@ extension LinkReader {
     }
     let texts = texts(at: position, as: type)
     if texts.count > 1 || !notUTF8.isEmpty {
-      try checkAgreement(name, of: texts, as: type)
-      try checkUTF8(at: position)
+      try check(texts, at: position, as: type, mustAgree: true)
     }
     return texts.last
   }
@@ -76,21 +86,18 @@ extension LinkReader {
     return all.compactMap { !$0.isEmpty ? $0 : type == Bool.self ? "true" : nil }
   }
 
-  private func value<Value: LinkValue>(
-    _ name: String, of text: String, as type: Value.Type
-  ) throws -> Value {
-    if let value = Value(linkText: text) { return value }
-    throw badValue(name, type, text: text)
-  }
-
-  private func checkAgreement(_ name: String, of texts: [String], as type: (some LinkValue).Type)
-    throws
-  {
+  /// Throws the first fault among the repeats of a value.
+  private func check(
+    _ repeats: [String], at position: Int, as type: any LinkValue.Type, mustAgree: Bool
+  ) throws {
+    let (pattern, name) = (pattern, pattern.values[position].name)
     var previous: String?
-    for text in texts {
-      let (pattern, next) = (pattern, try value(name, of: text, as: type).linkText)
+    for text in repeats {
+      guard let next = type.init(linkText: text)?.linkText else {
+        throw badValue(name, type, text: text)
+      }
       // Bytes are compared, since `==` equates composed and decomposed text.
-      if let previous, !previous.utf8.elementsEqual(next.utf8) {
+      if mustAgree, let previous, !previous.utf8.elementsEqual(next.utf8) {
         throw LinkError(
           .badValue,
           "'\(name)' in \(pattern.text) is given as both \(previous.quoted) and \(next.quoted); "
@@ -98,12 +105,9 @@ extension LinkReader {
       }
       previous = next
     }
-  }
-
-  private func checkUTF8(at position: Int) throws {
-    guard !notUTF8.isEmpty, position < texts.count, let escaped = notUTF8[position] else { return }
-    let name = pattern.values[position].name
-    throw LinkError(.malformed, "The escapes in \(escaped.quoted), for '\(name)', are not UTF-8.")
+    if position < texts.count, let escaped = notUTF8[position] {
+      throw LinkError(.malformed, "The escapes in \(escaped.quoted), for '\(name)', are not UTF-8.")
+    }
   }
 
   private func invalidRule(_ fault: String) -> LinkError {

@@ -4,11 +4,12 @@ struct PatternValue: Sendable {
     case host
     /// A whole segment, by its position in the pattern's path.
     case segment(Int)
-    /// One of the values of a segment that has fixed text too. In `/:id-:slug`, `slug` is number 1.
-    case piece(number: Int, ofSegment: Int)
+    /// The first value of a segment that has fixed text too, as `id` is in `/:id-:slug`.
+    indirect case firstPiece(of: MixedSegment, segment: Int)
+    /// Another value of that segment.
+    case nextPiece
     case rest(fromSegment: Int)
-    /// A position in ``TablePattern/keys``.
-    case key(Int)
+    indirect case key(TablePattern.Key)
     case fragment
   }
 
@@ -43,7 +44,7 @@ extension LinkPattern {
       case .mixed(let mixed):
         text += "/" + mixed.texts[0].spelling
         for (number, name) in mixed.names.enumerated() {
-          add(name, at: .piece(number: number, ofSegment: position))
+          add(name, at: number == 0 ? .firstPiece(of: mixed, segment: position) : .nextPiece)
           text = mixed.texts[number + 1].spelling
         }
       }

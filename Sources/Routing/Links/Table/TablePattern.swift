@@ -46,9 +46,9 @@ final class TablePattern: Sendable {
     var values: [PatternValue]
     (values, pathEnd) = parsed.addressValues
     addressCount = values.count
-    for (position, key) in keys.enumerated() {
+    for key in keys {
       guard let name = key.item.name else { continue }
-      values.append(PatternValue(name: name.text, place: .key(position)))
+      values.append(PatternValue(name: name.text, place: .key(key)))
     }
     if let name = parsed.fragment { values.append(PatternValue(name: name.text, place: .fragment)) }
     self.values = values
