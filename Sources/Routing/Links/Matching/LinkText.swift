@@ -9,19 +9,25 @@ struct LinkText {
   /// The link, and after it each part of it that has been decoded.
   private(set) var bytes: [UInt8]
   /// What comes before the query and the fragment.
-  private(set) var address: Range<Int>
+  let address: Range<Int>
   private(set) var query: Range<Int> = 0..<0
   /// Not decoded.
   var fragment: Range<Int> = 0..<0
   /// Whether the link is only an address, with nothing in it to decode or to refuse.
-  private var isPlain: Bool = true
+  private let isPlain: Bool
 
   var addressText: String { bytes.text(in: address) }
 
-  init(_ link: consuming [UInt8]) throws(LinkError) {
+  init(_ link: [UInt8]) throws(LinkError) {
+    var whole = link.indices
+    isPlain = link.count <= Self.maximumSize && Self.isOrdinary(link)
+    if isPlain {
+      address = whole
+    } else {
+      (whole, fragment) = link.cut(try Self.trimmed(link), at: "#")
+      (address, query) = link.cut(whole, at: "?")
+    }
     bytes = link
-    address = bytes.indices
-    if bytes.count > Self.maximumSize || !Self.isOrdinary(bytes) { try cut() }
   }
 
   /// Splits a path, then decodes each segment.
@@ -71,8 +77,9 @@ struct LinkText {
     return others == 0
   }
 
-  private mutating func cut() throws(LinkError) {
-    var whole = address.from(bytes.position(in: address) { !ASCII.isWhitespace($0) })
+  /// The link without the white space around it.
+  private static func trimmed(_ bytes: [UInt8]) throws(LinkError) -> Range<Int> {
+    var whole = bytes.position(in: bytes.indices) { !ASCII.isWhitespace($0) }..<bytes.count
     while let last = whole.last, ASCII.isWhitespace(bytes[last]) { whole = whole.upTo(last) }
     guard whole.count <= Self.maximumSize else {
       throw LinkError(.tooLarge, "The link is over the limit of 64 KiB.")
@@ -81,9 +88,7 @@ struct LinkText {
       let text = bytes.text(in: whole)
       throw LinkError(.malformed, "\(text.quoted) holds a control character.")
     }
-    (whole, fragment) = bytes.cut(whole, at: "#")
-    (address, query) = bytes.cut(whole, at: "?")
-    isPlain = false
+    return whole
   }
 
   private mutating func segment(

@@ -15,9 +15,24 @@ struct ScannedLink {
   /// The `utm=a` of `https://a.example/?utm=a#/room`. No pattern reads it.
   var outerQuery: [LinkText.Item] = []
 
-  /// The link's items that have a pattern's key.
-  func items(under key: TablePattern.Key) -> [LinkText.Item] {
-    (key.isInFragment ? fragmentItems : query).filter { has(key, $0) }
+  /// The decoded repeats of a pattern's key.
+  func texts(under key: TablePattern.Key) -> ValueTexts {
+    var texts = ValueTexts.many([])
+    for item in key.isInFragment ? fragmentItems : query where has(key, item) {
+      guard let decoded = text.validText(in: item.value) else {
+        return .cutShort(texts.all, at: text.bytes.text(in: item.rawValue))
+      }
+      texts.append(decoded)
+    }
+    return texts
+  }
+
+  /// The decoded fragment, which is absent if it is empty.
+  mutating func textOfFragment() -> ValueTexts {
+    guard !text.fragment.isEmpty else { return .many([]) }
+    let decoded = text.decode(text.fragment, plusIsSpace: false)
+    return text.validText(in: decoded).map { .one($0) }
+      ?? .cutShort([], at: text.bytes.text(in: text.fragment))
   }
 
   func meetsConditions(of pattern: TablePattern) -> Bool {
@@ -31,6 +46,10 @@ struct ScannedLink {
       URLQueryItem(
         name: text.bytes.text(in: $0.mendedKey ?? $0.key), value: text.bytes.text(in: $0.value))
     }
+  }
+
+  private func items(under key: TablePattern.Key) -> [LinkText.Item] {
+    (key.isInFragment ? fragmentItems : query).filter { has(key, $0) }
   }
 
   private func has(_ key: TablePattern.Key, _ item: LinkText.Item) -> Bool {

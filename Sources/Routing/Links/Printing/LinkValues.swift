@@ -72,13 +72,18 @@ public struct LinkValues: Sendable {
     items.indices.first { items[$0].name == name }.map { items[$0] }
   }
 
-  @usableFromInline
-  consuming func adding(
-    _ name: String, _ value: (any LinkValue)?, default fallback: (any LinkValue)?
+  @inlinable @inline(never)
+  consuming func adding<Value: LinkValue>(
+    _ name: String, _ value: Value?, default fallback: Value?
   ) -> LinkValues {
-    let text = value?.linkText
-    let isDefault = text?.hasOverlongCharacter != true && text == fallback?.linkText
-    items.append(Item(name: name, texts: text.map { .one($0) } ?? .many([]), isDefault: isDefault))
+    append(name, text: value?.linkText, defaultText: fallback?.linkText)
     return self
+  }
+
+  @usableFromInline
+  mutating func append(_ name: String, text: String?, defaultText: String?) {
+    let isDefault = text?.hasOverlongCharacter != true && text == defaultText
+    if items.isEmpty { items.reserveCapacity(4) }
+    items.append(Item(name: name, texts: text.map { .one($0) } ?? .many([]), isDefault: isDefault))
   }
 }

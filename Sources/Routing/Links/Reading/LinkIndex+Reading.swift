@@ -40,25 +40,10 @@ extension LinkReader {
         let rest = link.segments.indices.from(start + position)
         texts.append(.many(rest.map { link.text.bytes.text(in: link.segments[$0]) }))
       case .key(let key):
-        takeTexts(of: link.items(under: key), in: link.text)
+        texts.append(link.texts(under: key))
       case .fragment:
-        let raw = link.text.fragment
-        let item = LinkText.Item(
-          key: 0..<0, value: link.text.decode(raw, plusIsSpace: false), rawValue: raw)
-        takeTexts(of: raw.isEmpty ? [] : [item], in: link.text)
+        texts.append(link.textOfFragment())
       }
     }
-  }
-
-  private mutating func takeTexts(of items: [LinkText.Item], in link: LinkText) {
-    var repeats: [String] = []
-    for item in items {
-      guard let text = link.validText(in: item.value) else {
-        notUTF8[texts.count] = link.bytes.text(in: item.rawValue)
-        break
-      }
-      repeats.append(text)
-    }
-    texts.append(.many(repeats))
   }
 }

@@ -36,8 +36,7 @@ extension LinkReader {
   @usableFromInline
   func allTexts(of name: String, as type: any LinkValue.Type) throws -> [String]? {
     guard let position = try position(of: name) else { return nil }
-    let texts = texts(at: position, as: type)
-    if !notUTF8.isEmpty { try check(texts, at: position, as: type, mustAgree: false) }
+    let texts = try texts(at: position, as: type, mustAgree: false)
     return texts.isEmpty && !pattern.values[position].isRest ? nil : texts
   }
 
@@ -45,15 +44,13 @@ extension LinkReader {
   @usableFromInline
   func onlyText(of name: String, as type: any LinkValue.Type) throws -> String? {
     guard let position = try position(of: name) else { return nil }
-    if position < texts.count, case .one(let text) = texts[position] { return text }
+    if position < texts.count, case .one(let text) = texts[position], !text.isEmpty {
+      return text
+    }
     guard !pattern.values[position].isRest else {
       throw invalidRule("reads *\(name) as one value, but it takes an array")
     }
-    let texts = texts(at: position, as: type)
-    if texts.count > 1 || !notUTF8.isEmpty {
-      try check(texts, at: position, as: type, mustAgree: true)
-    }
-    return texts.last
+    return try texts(at: position, as: type, mustAgree: true).last
   }
 
   /// - Parameter text: Nil for a value that is missing.
@@ -77,22 +74,20 @@ extension LinkReader {
     throw invalidRule("reads \(name.quoted), which its pattern does not name")
   }
 
-  /// `?key` and `?key=` are empty text, true as a `Bool`, and as good as absent for other types.
-  private func texts(at position: Int, as type: any LinkValue.Type) -> [String] {
-    let all = position < texts.count ? texts[position].all : []
-    guard type != String.self, case .key = pattern.values[position].place,
-      all.contains(where: \.isEmpty)
-    else { return all }
-    return all.compactMap { !$0.isEmpty ? $0 : type == Bool.self ? "true" : nil }
-  }
-
-  /// Throws the first fault among the repeats of a value.
-  private func check(
-    _ repeats: [String], at position: Int, as type: any LinkValue.Type, mustAgree: Bool
-  ) throws {
+  /// The repeats of a value, or the first fault among them.
+  private func texts(
+    at position: Int, as type: any LinkValue.Type, mustAgree: Bool
+  ) throws -> [String] {
+    guard position < texts.count else { return [] }
+    var (all, undecoded) = (texts[position].all, texts[position].undecoded)
+    // `?key` and `?key=` are empty text, true as a `Bool`, and as good as absent for other types.
+    if type != String.self, all.contains(where: \.isEmpty), pattern.values[position].isKey {
+      all = all.compactMap { !$0.isEmpty ? $0 : type == Bool.self ? "true" : nil }
+    }
+    guard undecoded != nil || mustAgree && all.count > 1 else { return all }
     let (pattern, name) = (pattern, pattern.values[position].name)
     var previous: String?
-    for text in repeats {
+    for text in all {
       guard let next = type.init(linkText: text)?.linkText else {
         throw badValue(name, type, text: text)
       }
@@ -105,9 +100,8 @@ extension LinkReader {
       }
       previous = next
     }
-    if position < texts.count, let escaped = notUTF8[position] {
-      throw LinkError(.malformed, "The escapes in \(escaped.quoted), for '\(name)', are not UTF-8.")
-    }
+    guard let undecoded else { return all }
+    throw LinkError(.malformed, "The escapes in \(undecoded.quoted), for '\(name)', are not UTF-8.")
   }
 
   private func invalidRule(_ fault: String) -> LinkError {

@@ -18,9 +18,6 @@ public struct LinkReader: ~Copyable {
   }
   /// What the link has for each of the pattern's values. Those past the end are absent.
   var texts: [ValueTexts]
-  /// By a value's position, the escaped text that is not UTF-8, before which its texts stop. That
-  /// refuses the link only if the rule reads the value.
-  var notUTF8: [Int: String] = [:]
   // These are stored because an app's module would copy the whole reader to call a getter.
   @usableFromInline private(set) var caseIndex: Int
   @usableFromInline private(set) var isAtAlias: Bool

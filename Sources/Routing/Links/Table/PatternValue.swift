@@ -20,6 +20,7 @@ struct PatternValue: Sendable {
   var textBefore: String = ""
 
   var isRest: Bool { if case .rest = place { true } else { false } }
+  var isKey: Bool { if case .key = place { true } else { false } }
 }
 
 extension LinkPattern {
