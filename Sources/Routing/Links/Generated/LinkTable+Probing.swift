@@ -35,16 +35,19 @@ extension LinkTable {
   private func statedStack(of pattern: TablePattern, with texts: [String: String]) throws
     -> [Route]?
   {
-    let given: [ValueTexts] = pattern.values.enumerated().map { position, value in
+    var reader = LinkReader(index: index, pattern: pattern)
+    for (position, value) in pattern.values.enumerated() {
       let text = texts[value.name]
       // A host or a path cannot leave a value out, but a `*` can.
-      if value.isRest { return .many([]) }
-      if position < pattern.addressCount {
-        return .one(text.flatMap { $0.isEmpty ? nil : $0 } ?? "~")
+      if value.isRest {
+        reader.texts.append(.many([]))
+      } else if position < pattern.addressCount {
+        reader.texts.append(.one(text.flatMap { $0.isEmpty ? nil : $0 } ?? "~"))
+      } else {
+        reader.texts.append(.many(text.map { [$0] } ?? []))
       }
-      return .many(text.map { [$0] } ?? [])
     }
     let rule = rules.readers[pattern.caseIndex]
-    return rule.statedStack(try rule.read(LinkReader(index: index, pattern: pattern, texts: given)))
+    return rule.statedStack(try rule.read(reader))
   }
 }

@@ -8,7 +8,7 @@ extension LinkIndex {
     let whole = bytes.indices
     var link = ScannedLink(text: try LinkText(bytes))
     guard let pattern = try isPath ? match(path: &link) : match(&link) else { return }
-    var reader = LinkReader(index: self, pattern: pattern, texts: [])
+    var reader = LinkReader(index: self, pattern: pattern)
     reader.takeTexts(from: &link)
     do {
       try body(&reader)
@@ -22,8 +22,6 @@ extension LinkReader {
   /// Decodes what a link has for each of the pattern's values.
   fileprivate mutating func takeTexts(from link: inout ScannedLink) {
     let values = pattern.values
-    guard !values.isEmpty else { return }
-    texts.reserveCapacity(values.count)
     let start = pattern.hasOwnOrigin ? 0 : link.baseLength
     for number in values.indices {
       switch values[number].place {

@@ -44,7 +44,7 @@ extension LinkReader {
   @usableFromInline
   func onlyText(of name: String, as type: any LinkValue.Type) throws -> String? {
     guard let position = try position(of: name) else { return nil }
-    if position < texts.count, case .one(let text) = texts[position], !text.isEmpty {
+    if case .one(let text) = texts[position], !text.isEmpty {
       return text
     }
     guard !pattern.values[position].isRest else {
@@ -78,7 +78,6 @@ extension LinkReader {
   private func texts(
     at position: Int, as type: any LinkValue.Type, mustAgree: Bool
   ) throws -> [String] {
-    guard position < texts.count else { return [] }
     var (all, undecoded) = (texts[position].all, texts[position].undecoded)
     // `?key` and `?key=` are empty text, true as a `Bool`, and as good as absent for other types.
     if type != String.self, all.contains(where: \.isEmpty), pattern.values[position].isKey {

@@ -16,16 +16,14 @@ public struct LinkReader: ~Copyable {
   var pattern: TablePattern {
     didSet { (caseIndex, isAtAlias) = (pattern.caseIndex, pattern.isAlias) }
   }
-  /// What the link has for each of the pattern's values. Those past the end are absent.
-  var texts: [ValueTexts]
+  var texts: TextsByPosition = TextsByPosition()
   // These are stored because an app's module would copy the whole reader to call a getter.
   @usableFromInline private(set) var caseIndex: Int
   @usableFromInline private(set) var isAtAlias: Bool
 
-  init(index: LinkIndex, pattern: TablePattern, texts: [ValueTexts]) {
+  init(index: LinkIndex, pattern: TablePattern) {
     self.index = index
     self.pattern = pattern
-    self.texts = texts
     caseIndex = pattern.caseIndex
     isAtAlias = pattern.isAlias
   }
