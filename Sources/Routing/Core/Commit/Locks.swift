@@ -7,9 +7,9 @@ struct Locks {
 
   init(in plan: Plan, of attempt: Attempt) {
     self.attempt = attempt
-    guard !attempt.request.options.contains(.ignoresLocks) else { return }
     for index in plan.edits.indices {
       for screen in plan.edits[index].removed where !screen.locks.isEmpty {
+        if attempt.request.options.contains(.ignoresLocks) { return }
         // What a wait showed goes when that wait ends, whatever its locks.
         let isOwn = attempt.interims.contains { $0 === screen.interim && $0.isForWait }
         if !isOwn { locked.append((screen, plan.edits[index])) }

@@ -20,10 +20,10 @@ struct Review {
   private var followUps: [() -> Void] = []
 
   static func decide(_ attempt: Attempt, in window: Window) throws(NavigationRefusal) -> Decision {
-    let state = window.planningState(for: attempt)
+    let (state, request) = (window.planningState(for: attempt), attempt.request)
     var review = Review(
-      window: window, attempt: attempt, options: attempt.request.options, state: state,
-      plan: try attempt.request.plan(in: state))
+      window: window, attempt: attempt, options: request.options, state: state,
+      plan: try request.plan(in: state))
     return try review.decide()
   }
 

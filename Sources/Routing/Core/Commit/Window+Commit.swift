@@ -61,7 +61,8 @@ extension Window {
 
   /// What guards and observers are told of a request. With none, it is a call.
   func labels(for attempt: Attempt?) -> ChangeLabels {
-    ChangeLabels(cause: attempt?.request.cause ?? .call, link: attempt?.request.link)
+    guard let request = attempt?.request else { return ChangeLabels(cause: .call, link: nil) }
+    return ChangeLabels(cause: request.cause, link: request.link)
   }
 
   func planningState(for attempt: Attempt) -> PlanningState {

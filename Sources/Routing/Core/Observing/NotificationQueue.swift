@@ -49,7 +49,8 @@ final class NotificationQueue {
         // What a callback opens is not shown for the wait whose closure caused the callback.
         Wait.outsideAnyWait { for notify in notifications { notify() } }
       }
-      while let objects = released.popLast() { withExtendedLifetime(objects) {} }
+      // Unless it is `@Sendable`, the closure checks at run time that it is on the main actor.
+      while let objects = released.popLast() { withExtendedLifetime(objects) { @Sendable in } }
     } while !pending.isEmpty
   }
 }

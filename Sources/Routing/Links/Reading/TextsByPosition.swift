@@ -9,7 +9,8 @@ struct TextsByPosition {
 
   /// A value past the end is absent.
   subscript(position: Int) -> ValueTexts {
-    position >= count ? .many([]) : position > 1 ? others[position - 2] : position > 0 ? second : first
+    position >= count
+      ? .many([]) : position > 1 ? others[position - 2] : position > 0 ? second : first
   }
 
   mutating func append(_ texts: ValueTexts) {

@@ -8,10 +8,13 @@ final class RouteEraser<Route: Hashable>: LinkSource {
   private let inspector: RouteInspector<Route> = RouteInspector()
   /// Kept, since naming the type looks it up each time.
   private let boxType: Box<Route>.Type = Box.self
-  private let links: SharedTable<Route>?
+  /// A table's index. A stored table would be copied, and its type looked up, for each link.
+  private let index: LinkIndex?
+  private let readStack: (inout LinkReader) throws -> [Route]
 
   init(links: LinkTable<Route>? = nil) {
-    self.links = links.map { SharedTable($0) }
+    index = links?.index
+    readStack = links?.compiled.stack ?? { _ in [] }
   }
 
   var lens: RouteLens<Route> {
@@ -21,23 +24,18 @@ final class RouteEraser<Route: Hashable>: LinkSource {
   func erase(_ route: Route) -> ErasedRoute { boxType.make(route, inspector: inspector) }
 
   func routes(for link: String, isPath: Bool) throws(LinkError) -> [ErasedRoute] {
-    guard let links else {
+    guard let index else {
       throw LinkError(.invalidTable, "The outermost router was made without `links:`.")
     }
-    let routes = try isPath ? links.table.routes(forPath: link) : links.table.routes(for: link)
-    // `map` looks up more type metadata than this costs in all.
     var erased: [ErasedRoute] = []
-    erased.reserveCapacity(routes.count)
-    for index in 0..<routes.count { erased.append(erase(routes[index])) }
+    try index.read(Array(link.utf8), isPath: isPath) { reader in
+      let routes = try readStack(&reader)
+      // `map` looks up more type metadata than this costs in all.
+      erased.reserveCapacity(routes.count)
+      for position in 0..<routes.count { erased.append(erase(routes[position])) }
+    }
     return erased
   }
-}
-
-/// Unwrapping an optional table would copy it, and look up its type, for each link.
-private final class SharedTable<Route: Hashable> {
-  let table: LinkTable<Route>
-
-  init(_ table: LinkTable<Route>) { self.table = table }
 }
 
 private final class Box<Route: Hashable>: ErasedRoute {
