@@ -51,33 +51,32 @@ extension LinkIndex {
     let site = visit.site
     link.hostValue = visit.hostValue
     link.segments = try link.text.segments(in: visit.path, isWeb: site.isWeb)
-    var missInFragment: LinkError?
-    if link.text.bytes.has("/", first: link.text.fragment),
+    guard link.text.bytes.has("/", first: link.text.fragment),
       let place = site.place(of: link.segments, in: link.text.bytes, isInFragment: true)
-    {
-      let (segments, fragment) = (link.segments, link.text.fragment)
-      do {
-        return try patternInFragment(of: &link, at: place, isWeb: site.isWeb)
-      } catch {
-        guard error.kind == .noMatch else { throw error }
-        missInFragment = error
-        (link.segments, link.text.fragment) = (segments, fragment)
-        (link.query, link.outerQuery) = ([], [])
+    else { return try patternInPath(of: &link, at: site) }
+    var outer = link
+    do {
+      return try patternInFragment(of: &link, at: place, isWeb: site.isWeb)
+    } catch {
+      // The path has the second try. If that fails too, the fragment's miss is the one to report.
+      guard error.kind == .noMatch, let pattern = try? patternInPath(of: &outer, at: site) else {
+        throw error
       }
+      link = outer
+      return pattern
     }
+  }
+
+  private func patternInPath(
+    of link: inout ScannedLink, at site: LinkSite
+  ) throws(LinkError) -> TablePattern? {
     guard let place = site.place(of: link.segments, in: link.text.bytes, isInFragment: false) else {
-      throw missInFragment ?? foreign(link.text.addressText)
+      throw foreign(link.text.addressText)
     }
     if !link.text.query.isEmpty {
       link.query = try link.text.items(in: link.text.query, plusIsSpace: plusIsSpace)
     }
-    do {
-      if let pattern = try pattern(of: &link, at: place) { return pattern }
-    } catch {
-      throw missInFragment ?? error
-    }
-    if let missInFragment { throw missInFragment }
-    return nil
+    return try pattern(of: &link, at: place)
   }
 
   private func patternInFragment(

@@ -15,26 +15,6 @@ struct ScannedLink {
   /// The `utm=a` of `https://a.example/?utm=a#/room`. No pattern reads it.
   var outerQuery: [LinkText.Item] = []
 
-  /// The decoded repeats of a pattern's key.
-  func texts(under key: TablePattern.Key) -> ValueTexts {
-    var texts = ValueTexts.many([])
-    for item in key.isInFragment ? fragmentItems : query where has(key, item) {
-      guard let decoded = text.validText(in: item.value) else {
-        return .cutShort(texts.all, at: text.bytes.text(in: item.rawValue))
-      }
-      texts.append(decoded)
-    }
-    return texts
-  }
-
-  /// The decoded fragment, which is absent if it is empty.
-  mutating func textOfFragment() -> ValueTexts {
-    guard !text.fragment.isEmpty else { return .many([]) }
-    let decoded = text.decode(text.fragment, plusIsSpace: false)
-    return text.validText(in: decoded).map { .one($0) }
-      ?? .cutShort([], at: text.bytes.text(in: text.fragment))
-  }
-
   func meetsConditions(of pattern: TablePattern) -> Bool {
     pattern.keys.allSatisfy(meetsCondition)
   }
@@ -52,7 +32,7 @@ struct ScannedLink {
     (key.isInFragment ? fragmentItems : query).filter { has(key, $0) }
   }
 
-  private func has(_ key: TablePattern.Key, _ item: LinkText.Item) -> Bool {
+  func has(_ key: TablePattern.Key, _ item: LinkText.Item) -> Bool {
     if text.bytes.has(key.lowercased, in: item.key) { return true }
     guard key.takesMendedKey, let mended = item.mendedKey else { return false }
     return text.bytes.has(key.lowercased, in: mended)

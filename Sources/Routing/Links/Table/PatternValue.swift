@@ -9,7 +9,8 @@ struct PatternValue: Sendable {
     /// Another value of that segment.
     case nextPiece
     case rest(fromSegment: Int)
-    indirect case key(TablePattern.Key)
+    /// A position in ``TablePattern/keys``.
+    case key(Int)
     case fragment
   }
 

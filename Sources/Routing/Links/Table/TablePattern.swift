@@ -46,9 +46,9 @@ final class TablePattern: Sendable {
     var values: [PatternValue]
     (values, pathEnd) = parsed.addressValues
     addressCount = values.count
-    for key in keys {
+    for (position, key) in keys.enumerated() {
       guard let name = key.item.name else { continue }
-      values.append(PatternValue(name: name.text, place: .key(key)))
+      values.append(PatternValue(name: name.text, place: .key(position)))
     }
     if let name = parsed.fragment { values.append(PatternValue(name: name.text, place: .fragment)) }
     self.values = values
