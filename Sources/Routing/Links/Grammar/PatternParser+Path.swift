@@ -5,6 +5,7 @@ extension PatternParser {
     // One trailing slash does not count.
     let end = range.upperBound - (bytes.has("/", first: range.suffix(1)) ? 1 : 0)
     var segments: [LinkPattern.Segment] = []
+    segments.reserveCapacity(4)
     var start = range.lowerBound
     while start <= end {
       let part = start..<bytes.position(of: "/", in: start..<end)

@@ -36,7 +36,6 @@ enum PercentCoding {
 
   /// The text with all but RFC 3986's unreserved characters escaped.
   static func encoded(_ text: String) -> String {
-    if text.utf8.allSatisfy(isUnreserved) { return text }
     var bytes: [UInt8] = []
     encode(text, into: &bytes)
     return String(decoding: bytes, as: UTF8.self)

@@ -68,9 +68,11 @@ struct LinkWriter {
   }
 
   private mutating func writePath(of pattern: TablePattern) throws(LinkError) {
+    var written = 0
     for value in pattern.values.prefix(pattern.addressCount) {
       if case .host = value.place { continue }
-      bytes += value.textBefore.utf8
+      bytes += pattern.fixedPath[written..<value.offset]
+      written = value.offset
       if !value.isRest, case .one(let text) = values[value.name]?.texts, !text.isEmpty {
         PercentCoding.encode(text, into: &bytes)
         continue
@@ -80,7 +82,7 @@ struct LinkWriter {
         PercentCoding.encode(text, into: &bytes)
       }
     }
-    bytes += pattern.pathEnd.utf8
+    bytes += pattern.fixedPath[written...]
   }
 
   private mutating func writeItems(of pattern: LinkPattern) {

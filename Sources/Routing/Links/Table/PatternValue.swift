@@ -16,41 +16,38 @@ struct PatternValue: Sendable {
 
   let name: String
   let place: Place
-  /// What a path prints between the value before and this one, escaped: `/posts/` and then `-` for
-  /// `/posts/:id-:slug`. The segments of a `*` bring their own slashes.
-  var textBefore: String = ""
+  /// How much of ``TablePattern/fixedPath`` is printed before the value.
+  var offset: Int = 0
 
   var isRest: Bool { if case .rest = place { true } else { false } }
   var isKey: Bool { if case .key = place { true } else { false } }
 }
 
 extension LinkPattern {
-  /// The values of the host and the path, in order, and what a path prints after the last.
-  var addressValues: (values: [PatternValue], textAfter: String) {
+  /// The values of the host and the path, in order, and the path as it prints without them.
+  var addressValues: (values: [PatternValue], fixedPath: [UInt8]) {
     var values: [PatternValue] = []
-    var text = ""
+    var path: [UInt8] = []
+    path.reserveCapacity(32)
     func add(_ name: Name, at place: PatternValue.Place) {
-      values.append(PatternValue(name: name.text, place: place, textBefore: text))
-      text = ""
+      values.append(PatternValue(name: name.text, place: place, offset: path.count))
     }
     if let host { add(host, at: .host) }
     for (position, segment) in segments.enumerated() {
+      // The segments of a `*` bring their own slashes.
+      if case .rest = segment {} else { path.append(UInt8(ascii: "/")) }
       switch segment {
-      case .literal(let literal):
-        text += "/" + PercentCoding.encoded(literal)
-      case .parameter(let name):
-        text += "/"
-        add(name, at: .segment(position))
-      case .rest(let name):
-        add(name, at: .rest(fromSegment: position))
+      case .literal(let literal): PercentCoding.encode(literal, into: &path)
+      case .parameter(let name): add(name, at: .segment(position))
+      case .rest(let name): add(name, at: .rest(fromSegment: position))
       case .mixed(let mixed):
-        text += "/" + mixed.texts[0].spelling
+        path += mixed.texts[0].spelling.utf8
         for (number, name) in mixed.names.enumerated() {
           add(name, at: number == 0 ? .firstPiece(of: mixed, segment: position) : .nextPiece)
-          text = mixed.texts[number + 1].spelling
+          path += mixed.texts[number + 1].spelling.utf8
         }
       }
     }
-    return (values, text)
+    return (values, path)
   }
 }

@@ -22,8 +22,8 @@ final class TablePattern: Sendable {
   let values: [PatternValue]
   /// How many of ``values`` are in the host or the path. An ancestor's are the first of these.
   let addressCount: Int
-  /// What the path prints after its last value, escaped.
-  let pathEnd: String
+  /// The path as it prints without its values, escaped: `/posts/-` for `/posts/:id-:slug`.
+  let fixedPath: [UInt8]
   let keys: [Key]
   /// Such as `?ref=failed` and `#token!`, sorted.
   let conditions: [String]
@@ -44,7 +44,7 @@ final class TablePattern: Sendable {
     hasOwnOrigin = parsed.origin != nil
     hasItems = !keys.isEmpty || parsed.fragment != nil
     var values: [PatternValue]
-    (values, pathEnd) = parsed.addressValues
+    (values, fixedPath) = parsed.addressValues
     addressCount = values.count
     for (position, key) in keys.enumerated() {
       guard let name = key.item.name else { continue }
