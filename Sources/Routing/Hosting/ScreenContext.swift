@@ -1,3 +1,5 @@
+import Observation
+
 /// What a view knows of the screen that it is in: one router for each flow around it.
 ///
 /// The environment carries it, so it is not generic over the route types. It is `Equatable` so that
@@ -8,11 +10,12 @@ struct ScreenContext: Equatable {
   let isInStack: Bool
   /// A `RouterScreen` for each flow, outermost first.
   private let screens: [AnyHashable]
-  private let routers: [AnyObject]
+  /// The router of each flow, outermost first.
+  let routers: [any AnyObject & Observable]
 
   static func == (first: ScreenContext, second: ScreenContext) -> Bool {
     first.isInStack == second.isInStack && first.screens == second.screens
-      && first.routers.elementsEqual(second.routers, by: ===)
+      && first.routers.elementsEqual(second.routers) { $0 === $1 }
   }
 }
 

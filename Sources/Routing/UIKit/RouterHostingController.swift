@@ -27,7 +27,7 @@
       let build = ScreenBuild.current
       var view = AnyView(
         ObservedContent(content: content).environment(\.screenContext, build?.context))
-      for router in build?.routers ?? [] { view = view.withRouter(router) }
+      for router in build?.context.routers ?? [] { view = view.withRouter(router) }
       super.init(rootView: view)
       navigationItem.title = title
     }

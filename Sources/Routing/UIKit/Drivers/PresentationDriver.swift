@@ -23,7 +23,7 @@
     private typealias Showing = PresentationPlanner<Item>.Showing
 
     /// A call of `present`. UIKit may drop it, or carry it out later, as for a share sheet.
-    private struct Attempt {
+    private struct PresentCall {
       let showing: Showing
       weak var controller: UIViewController?
       var hasBegun: Bool = false
@@ -35,7 +35,7 @@
     private let chain: PresentationChain = PresentationChain()
     private var planner: PresentationPlanner<Item> = PresentationPlanner()
     /// Bottom first.
-    private var attempts: [Attempt] = []
+    private var presentCalls: [PresentCall] = []
     private var layers: ScreenLayers<Route> = ScreenLayers()
     private var sheets: [DrawnSheet<Route>] = []
     private var prompt: RouterPrompt?
@@ -51,9 +51,9 @@
 
     /// UIKit presents from the root controller's outermost parent, and would leave the sheets there.
     func rootWasRemoved() {
-      guard let lowest = attempts.first else { return }
+      guard let lowest = presentCalls.first else { return }
       // The host may be released before its next update, so the planner has no part in this.
-      attempts = []
+      presentCalls = []
       planner = PresentationPlanner()
       lowest.controller?.dismissWhenAtRest()
       prompt?.cancel()
@@ -66,7 +66,7 @@
     }
 
     var isDismissalDue: Bool {
-      guests.isDismissalDue || !target.starts(with: attempts) { $0 == $1.showing.item }
+      guests.isDismissalDue || !target.starts(with: presentCalls) { $0 == $1.showing.item }
     }
 
     // MARK: From UIKit to the router
@@ -81,10 +81,10 @@
     }
 
     func noticeDismissals() {
-      let index = attempts.firstIndex { $0.hasBegun && $0.controller?.wasDismissed != false }
+      let index = presentCalls.firstIndex { $0.hasBegun && $0.controller?.wasDismissed != false }
       guard let index else { return }
-      let gone = attempts[index...].map(\.showing)
-      attempts.removeSubrange(index...)
+      let gone = presentCalls[index...].map(\.showing)
+      presentCalls.removeSubrange(index...)
       // Top first, so that the planner hears of the one that it is waiting for.
       let unplanned = gone.reversed().filter { planner.didDisappear($0) }
       switch unplanned.last?.item {
@@ -102,7 +102,7 @@
     // MARK: Guests
 
     private func isGuest(_ controller: UIViewController) -> Bool {
-      !attempts.contains { $0.controller === controller }
+      !presentCalls.contains { $0.controller === controller }
     }
 
     /// The guests whose level, the number of the router's sheets under them, passes a test.
@@ -186,7 +186,7 @@
         if noticeArrival() {
           planner.didAppear(showing)
         } else if mayRetry {
-          attempts.removeLast()
+          presentCalls.removeLast()
           planner.giveUpWaiting()
         }
       case .toDisappear: if mayRetry { dismissTop(animated: animated) }
@@ -194,13 +194,13 @@
       }
     }
 
-    /// Whether UIKit has taken the last attempt.
+    /// Whether UIKit has taken the last call of `present`.
     @discardableResult
     private func noticeArrival() -> Bool {
-      guard let last = attempts.last, last.controller?.presentingViewController != nil else {
+      guard let last = presentCalls.last, last.controller?.presentingViewController != nil else {
         return false
       }
-      attempts[attempts.count - 1].hasBegun = true
+      presentCalls[presentCalls.count - 1].hasBegun = true
       planner.willAppear(last.showing)
       return true
     }
@@ -219,7 +219,7 @@
         }
       }
       controller.centerUnanchoredPopover(in: presenter.view)
-      attempts.append(Attempt(showing: showing, controller: controller))
+      presentCalls.append(PresentCall(showing: showing, controller: controller))
       mayRetry = false
       presenter.present(controller, animated: animated || controller is UIAlertController) {
         [weak self, weak controller] in
@@ -241,7 +241,8 @@
 
     private func dismissTop(animated: Bool) {
       mayRetry = false
-      attempts.last?.controller?.dismissFromPresenter(animated: animated, completion: updateAgain)
+      presentCalls.last?.controller?.dismissFromPresenter(
+        animated: animated, completion: updateAgain)
     }
   }
 #endif

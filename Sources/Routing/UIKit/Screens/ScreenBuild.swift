@@ -1,5 +1,4 @@
 #if os(iOS) || os(visionOS) || UIKIT_DOUBLE
-  import Observation
   import UIKit
 
   /// One call of the app's closure for a screen.
@@ -20,18 +19,14 @@
     static var current: ScreenBuild? { innermost?.build }
 
     private(set) var context: ScreenContext
-    /// The router of each flow around the screen, outermost first.
-    private(set) var routers: [any AnyObject & Observable]
 
     /// For a first screen that has no route.
     init<Route: Hashable>(_ router: Router<Route>) {
       context = ScreenContext(router)
-      routers = [router]
     }
 
     init<Route: Hashable>(_ screen: RouterScreen<Route>) {
       context = ScreenContext(screen)
-      routers = [screen.router]
     }
 
     func run(_ make: () -> UIViewController) -> UIViewController {
@@ -46,7 +41,6 @@
     {
       guard let child = context.screen(of: Parent.self)?.child(via: bridge) else { return nil }
       context = ScreenContext(child, inside: context)
-      routers.append(child.router)
       return child
     }
   }
