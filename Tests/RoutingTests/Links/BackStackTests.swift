@@ -14,6 +14,15 @@ struct BackStackTests {
         == [.list, .item(7), .catalog(.review(itemID: 7, id: id))])
   }
 
+  @Test func eachAncestorHasItsOwnValuesAndNoMore() throws {
+    let links = try Filled.table(["/:a?q", "/:a/:b?q", "/:a/:b/:c?q", "/:a/:b/:c/:d?q"])
+    #expect(
+      links.stack("app://1/2/3/4?q=5") == [
+        "/:a?q a=1", "/:a/:b?q a=1 b=2", "/:a/:b/:c?q a=1 b=2 c=3",
+        "/:a/:b/:c/:d?q a=1 b=2 c=3 d=4 q=5",
+      ])
+  }
+
   @Test func anAliasHasTheBackStackOfTheMainPattern() throws {
     #expect(
       try links.routes(for: "shop://review/\(id)?of=7")

@@ -35,6 +35,13 @@ struct LinkItemTests {
     #expect(linkError { try Filled.table(patterns) }?.kind == .conflict)
   }
 
+  @Test(arguments: ["?q=%FF", "?q=a&q=%FF&q=b", "#%FF"])
+  func escapesThatAreNotUTF8RefuseALinkOnlyIfItsRuleReadsThem(end: String) throws {
+    let pattern = "/p?q#:anchor"
+    #expect(try Filled.table([pattern]).top("app://p" + end) == "malformed")
+    #expect(try table { named(pattern) }.routes(for: "app://p" + end) == [AnyRoute(pattern)])
+  }
+
   @Test func aFragmentIsSplitBeforeItIsDecoded() throws {
     let links = try Filled.table(["/callback#token&state=:nonce"])
     let link = "app://callback#token=t1&state=a%26b%3Dc"

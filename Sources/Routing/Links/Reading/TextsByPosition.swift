@@ -9,8 +9,12 @@ struct TextsByPosition {
 
   /// A value past the end is absent.
   subscript(position: Int) -> ValueTexts {
-    position >= count
-      ? .many([]) : position > 1 ? others[position - 2] : position > 0 ? second : first
+    guard position < count else { return .many([]) }
+    switch position {
+    case 0: return first
+    case 1: return second
+    default: return others[position - 2]
+    }
   }
 
   mutating func append(_ texts: ValueTexts) {

@@ -35,8 +35,9 @@ final class RouteInspector<Route: Hashable> {
     return types
   }
 
-  /// Whether a type that holds both of two unequal routes says that they are one screen.
+  /// Whether the routes are equal, or a type that holds both says that they are one screen.
   func isSameScreen(_ old: Route, _ new: Route) -> Bool {
+    if old == new { return true }
     var level = outermost
     while let present = level, present.traits.holds(new) {
       if present.traits.isSameScreen(old, new) { return true }
