@@ -117,6 +117,9 @@ import Testing
 
   /// Four cases with the same types share their code, whose names must hide none of these.
   @Routable enum Alike<ID: LinkValue & Hashable & Sendable>: Hashable, Sendable {
+    struct Swift {}
+    struct StaticString {}
+
     static var link: Int { 1 }
     static var name0: Int { 2 }
     static var make: Int { 4 }

@@ -4,7 +4,7 @@ enum Macro: String, CaseIterable {
   case deepLink = "DeepLinkMacro"
   case mount = "MountMacro"
 
-  /// The module that declares the macros and re-exports `Routing`. Expansions name types through
+  /// The module that declares the macros and re-exports the rest. Expansions name types through
   /// it, because an app may well have a `LinkRule` or a `Routing` of its own.
   static let module: String = "RoutingMacrosSupport"
 

@@ -1,4 +1,7 @@
 @_exported import Routing
+// Expansions name `String` through this module, since an app may have a type called `Swift`.
+// Exporting `struct Swift.String` alone would hide another module's type of that name.
+@_exported import Swift
 
 /// Makes an enum `Routable`, with the links that its cases declare.
 ///

@@ -30,8 +30,8 @@ struct IsolationCheck {
     let start = "private nonisolated static func"
     // The compiler does not look into a container, and the last serves what is not `Hashable`.
     let overloads =
-      ["Value", "Value?", "[Value]", "[some Swift.Hashable: Value]"].map {
-        "\(start) markItsTypeNonisolated<Value: Swift.Hashable>(_: \($0)) {}"
+      ["Value", "Value?", "[Value]", "[some \(Macro.module).Hashable: Value]"].map {
+        "\(start) markItsTypeNonisolated<Value: \(Macro.module).Hashable>(_: \($0)) {}"
       } + ["\(start) markItsTypeNonisolated<Value>(_: Value) {}"]
     return """
       \(overloads.joined(separator: "\n"))

@@ -16,6 +16,7 @@ struct SharedFunctions {
 
   /// For fewer cases, a function costs more than it saves.
   private static let minimumCases: Int = 4
+  private static let textType: String = "\(Macro.module).StaticString"
 
   private let taken: Set<String>
   private var functions: [(name: String, slots: [Slot])] = []
@@ -47,10 +48,10 @@ struct SharedFunctions {
     let (rule, pattern, old, make) = (local("rule"), local("pattern"), local("old"), local("make"))
     return functions.flatMap { function, slots in
       let names = slots.indices.map { local("name\($0)") }
-      let texts = [rule, pattern].map { "_ \($0): Swift.StaticString" }
+      let texts = [rule, pattern].map { "_ \($0): \(Self.textType)" }
       let parameters: [String] =
-        texts + ["aliases \(old): [Swift.String] = []"]
-        + names.map { "_ \($0): Swift.StaticString" }
+        texts + ["aliases \(old): [\(Macro.module).String] = []"]
+        + names.map { "_ \($0): \(Self.textType)" }
         + ["_ \(make): @escaping @Sendable (\(list(slots.map(\.type)))) -> Self"]
       let captures = list(names.map { "\($0) = \($0).description" })
       let arguments = list(zip(names, slots).map { "$0[\($0)\($1.defaultArgument)]" })
@@ -68,11 +69,11 @@ struct SharedFunctions {
   var declarationsGivingValues: [String] {
     let (rule, type) = (local("rule"), "\(Macro.module).LinkValues")
     return functions.flatMap { function, slots in
-      var parameters: [String] = ["_ \(rule): Swift.StaticString"]
+      var parameters: [String] = ["_ \(rule): \(Self.textType)"]
       var calls = ""
       for (number, slot) in slots.enumerated() {
         let (name, value) = (local("name\(number)"), local("value\(number)"))
-        parameters += ["_ \(name): Swift.StaticString", "_ \(value): \(slot.type)"]
+        parameters += ["_ \(name): \(Self.textType)", "_ \(value): \(slot.type)"]
         calls += ".with(\(name).description, \(value)\(slot.defaultArgument))"
       }
       return [
