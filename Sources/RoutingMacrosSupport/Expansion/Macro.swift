@@ -4,8 +4,8 @@ enum Macro: String, CaseIterable {
   case deepLink = "DeepLinkMacro"
   case mount = "MountMacro"
 
-  /// The module that declares the macros and re-exports the rest. Expansions name types through
-  /// it, because an app may well have a `LinkRule` or a `Routing` of its own.
+  /// The module that declares the macros and re-exports `Routing` and `Swift`. Expansions name
+  /// types through it, because an app may well have a `LinkRule` or a `Routing` of its own.
   static let module: String = "RoutingMacrosSupport"
 
   /// The name after the `@`.

@@ -9,6 +9,7 @@ struct Locks {
     self.attempt = attempt
     for index in plan.edits.indices {
       for screen in plan.edits[index].removed where !screen.locks.isEmpty {
+        // Asked only at a lock, since reading the options copies the request.
         if attempt.request.options.contains(.ignoresLocks) { return }
         // What a wait showed goes when that wait ends, whatever its locks.
         let isOwn = attempt.interims.contains { $0 === screen.interim && $0.isForWait }

@@ -28,14 +28,19 @@ struct ScannedLink {
     }
   }
 
-  private func items(under key: TablePattern.Key) -> [LinkText.Item] {
-    (key.isInFragment ? fragmentItems : query).filter { has(key, $0) }
+  /// The items among which a key is looked for.
+  func candidates(for key: TablePattern.Key) -> [LinkText.Item] {
+    key.isInFragment ? fragmentItems : query
   }
 
   func has(_ key: TablePattern.Key, _ item: LinkText.Item) -> Bool {
     if text.bytes.has(key.lowercased, in: item.key) { return true }
     guard key.takesMendedKey, let mended = item.mendedKey else { return false }
     return text.bytes.has(key.lowercased, in: mended)
+  }
+
+  private func items(under key: TablePattern.Key) -> [LinkText.Item] {
+    candidates(for: key).filter { has(key, $0) }
   }
 
   private func meetsCondition(of key: TablePattern.Key) -> Bool {

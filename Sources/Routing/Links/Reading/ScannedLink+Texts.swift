@@ -26,7 +26,7 @@ extension ScannedLink {
 
   private func repeats(of key: TablePattern.Key) -> ValueTexts {
     var texts = ValueTexts.many([])
-    for item in key.isInFragment ? fragmentItems : query where has(key, item) {
+    for item in candidates(for: key) where has(key, item) {
       guard let decoded = text.validText(in: item.value) else {
         return .cutShort(texts.all, at: text.bytes.text(in: item.rawValue))
       }

@@ -8,13 +8,12 @@ final class RouteEraser<Route: Hashable>: LinkSource {
   private let inspector: RouteInspector<Route> = RouteInspector()
   /// Kept, since naming the type looks it up each time.
   private let boxType: Box<Route>.Type = Box.self
-  /// A table's index. A stored table would be copied, and its type looked up, for each link.
-  private let index: LinkIndex?
-  private let readStack: (inout LinkReader) throws -> [Route]
+  /// The parts of a table that read a link. A whole table would be copied, and its type looked up,
+  /// for each link.
+  private let links: (index: LinkIndex, readStack: (inout LinkReader) throws -> [Route])?
 
   init(links: LinkTable<Route>? = nil) {
-    index = links?.index
-    readStack = links?.compiled.stack ?? { _ in [] }
+    self.links = links.map { ($0.index, $0.compiled.stack) }
   }
 
   var lens: RouteLens<Route> {
@@ -24,7 +23,7 @@ final class RouteEraser<Route: Hashable>: LinkSource {
   func erase(_ route: Route) -> ErasedRoute { boxType.make(route, inspector: inspector) }
 
   func routes(for link: String, isPath: Bool) throws(LinkError) -> [ErasedRoute] {
-    guard let index else {
+    guard let (index, readStack) = links else {
       throw LinkError(.invalidTable, "The outermost router was made without `links:`.")
     }
     var erased: [ErasedRoute] = []
